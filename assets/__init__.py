@@ -1,0 +1,1 @@
+"""Fonts, pictures and sounds, read through `importlib.resources`."""

@@ -1,0 +1,1 @@
+"""Eight Puzzle: a sliding-puzzle game, solver and search visualizer."""

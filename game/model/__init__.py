@@ -1,0 +1,1 @@
+"""The rules and state of the game and the visualizer, with no window."""

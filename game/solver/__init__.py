@@ -1,0 +1,32 @@
+"""Sliding-puzzle searches as a library; docs/library.md is its manual."""
+
+from game.solver.audit import HeuristicReport, check_heuristic, estimate
+from game.solver.board import Board
+from game.solver.errors import BoardError, LimitError, PuzzleError, UnsolvableError
+from game.solver.most_distant import Farthest, farthest
+from game.solver.goals import parse_goal
+from game.solver.notation import parse_board, read_boards
+from game.solver.ranking import rank, unrank
+from game.solver.scramble import shuffle
+from game.solver.solving import Solution, solve
+
+__all__ = [
+    "Board",
+    "BoardError",
+    "Farthest",
+    "HeuristicReport",
+    "LimitError",
+    "PuzzleError",
+    "Solution",
+    "UnsolvableError",
+    "check_heuristic",
+    "estimate",
+    "farthest",
+    "parse_board",
+    "parse_goal",
+    "rank",
+    "read_boards",
+    "shuffle",
+    "solve",
+    "unrank",
+]

@@ -1,0 +1,132 @@
+"""Boards and moves. U, L, D and R name the move of the gap; one tile over one cell is one move."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from game.solver.errors import PuzzleError
+
+MOVES = "ULDR"  # the order in which every search tries them
+OPPOSITE = dict(zip(MOVES, "DRUL", strict=True))
+STEPS = {"U": (0, -1), "L": (-1, 0), "D": (0, 1), "R": (1, 0)}
+MAX_SIDE = 16
+SMALL_CELLS = 9  # up to here, every board of a shape fits in memory
+
+Size = tuple[int, int]
+
+
+@cache
+def neighbours(width: int, height: int) -> tuple[Mapping[str, int], ...]:
+    """For each cell of the gap, the cell that each legal move takes it to."""
+    return tuple(
+        {
+            move: (y + dy) * width + x + dx
+            for move, (dx, dy) in STEPS.items()
+            if 0 <= x + dx < width and 0 <= y + dy < height
+        }
+        for y in range(height)
+        for x in range(width)
+    )
+
+
+@cache
+def cell_distances(width: int, height: int) -> tuple[bytes, ...]:
+    """Rows plus columns between any two cells."""
+    places = [divmod(cell, width) for cell in range(width * height)]
+    return tuple(bytes(abs(y - b) + abs(x - a) for b, a in places) for y, x in places)
+
+
+def gap_moves(cells: list[int], width: int) -> str:
+    """The moves that take the gap through `cells`."""
+    letters = {-width: "U", -1: "L", width: "D", 1: "R"}
+    return "".join([letters[b - a] for a, b in zip(cells, cells[1:], strict=False)])  # noqa: RUF007
+
+
+def reverse_moves(moves: str) -> str:
+    """The moves that undo `moves`."""
+    return "".join(OPPOSITE[move] for move in reversed(moves))
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Board:
+    """Tiles row by row, with 0 for the gap. `parse_board` makes a checked one."""
+
+    tiles: tuple[int, ...]
+    width: int
+    height: int
+
+    @property
+    def size(self) -> Size:
+        return self.width, self.height
+
+    @property
+    def gap(self) -> int:
+        return self.tiles.index(0)
+
+    @property
+    def small(self) -> bool:
+        return len(self.tiles) <= SMALL_CELLS
+
+    @property
+    def rows(self) -> list[tuple[int, ...]]:
+        return [self.tiles[at : at + self.width] for at in range(0, len(self.tiles), self.width)]
+
+    def legal_moves(self) -> Mapping[str, int]:
+        """Each legal move, and the cell of the tile that it slides."""
+        return neighbours(self.width, self.height)[self.gap]
+
+    def after(self, moves: str) -> "Board":
+        """The board once the gap has made these moves."""
+        tiles, gap = list(self.tiles), self.gap
+        exits = neighbours(self.width, self.height)
+        for move in moves:
+            cell = exits[gap].get(move)
+            if cell is None:
+                raise PuzzleError(f"the gap cannot move {move!r} from cell {gap}")
+            tiles[gap], tiles[cell], gap = tiles[cell], 0, cell
+        return Board(tuple(tiles), self.width, self.height)
+
+    def along(self, moves: str) -> Iterator["Board"]:
+        """This board, then the board after each move."""
+        board = self
+        yield board
+        for move in moves:
+            board = board.after(move)
+            yield board
+
+    def moves_to_slide(self, cell: int) -> str:
+        """The moves that slide the tile at `cell` toward the gap; none if they are not in line."""
+        (y, x), (gap_y, gap_x) = divmod(cell, self.width), divmod(self.gap, self.width)
+        if y == gap_y:
+            return "L" * (gap_x - x) + "R" * (x - gap_x)
+        return "U" * (gap_y - y) + "D" * (y - gap_y) if x == gap_x else ""
+
+    def swapped(self, first: int, second: int) -> "Board":
+        """The board with the contents of two cells exchanged."""
+        tiles = list(self.tiles)
+        tiles[first], tiles[second] = tiles[second], tiles[first]
+        return Board(tuple(tiles), self.width, self.height)
+
+    def parity(self) -> int:
+        """What no move changes: a move is one swap, and takes the gap one cell."""
+        tiles = list(self.tiles)
+        swaps = sum(divmod(tiles.index(0), self.width))
+        for cell, tile in enumerate(tiles):
+            while tile != cell:
+                tiles[tile], tile = tile, tiles[tile]
+                swaps += 1
+        return swaps & 1
+
+    def can_reach(self, other: "Board") -> bool:
+        return self.size == other.size and self.parity() == other.parity()
+
+    def __str__(self) -> str:
+        return _layout(self.width, self.height) % self.tiles
+
+    def __repr__(self) -> str:
+        return f"<Board {self}>"
+
+
+@cache
+def _layout(width: int, height: int) -> str:
+    return "/".join([" ".join(["%d"] * width)] * height)

@@ -1,0 +1,133 @@
+"""The one door to Numba. The functions that it compiles live elsewhere, as plain Python."""
+
+import zlib
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
+from pathlib import Path
+from threading import Lock
+from typing import Any, TypeVar
+
+import numpy as np
+
+from game.solver.board import Size
+from game.solver.cache import cache_folder
+from game.solver.errors import LimitError
+from game.solver.fifteen import database, patterns
+from game.solver.heuristics.base import NOTE_SIZE
+from game.solver.heuristics.linear_conflict import must_leave
+from game.solver.jobs import Job, Progress
+from game.solver.orders import Array
+from game.solver.searches.descent import Walk, descend, never_step_back, same_tiles
+from game.solver.searches.idastar import Engine
+
+try:
+    import numba
+    from numba.extending import intrinsic, overload, overload_method, register_jitable
+except ImportError:
+    raise LimitError(
+        "boards of more than nine cells need Numba, which is not installed;"
+        " it has no build for Intel Macs from Python 3.14 on"
+    ) from None
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Counting references to the arrays passed to each helper would cost more than the search itself.
+# Nothing compiled here allocates, so it is turned off. `_nrt` is private: a test watches it.
+NO_REFERENCE_COUNTS = {"_nrt": False}
+_INLINED = {"forceinline": True, "error_model": "numpy", **NO_REFERENCE_COUNTS}
+_EXPANSIONS_A_SLICE = 50_000
+
+_compiling = Lock()
+_warm: set[tuple[Callable[..., Any], type]] = set()
+
+
+def _count_bits(context: Any, bits: Any) -> Any:
+    return numba.int64(numba.int64), lambda _, code, __, values: code.ctpop(values[0])
+
+
+def _lowest_bit(context: Any, bits: Any) -> Any:
+    def generate(target: Any, code: Any, signature: Any, values: Any) -> Any:
+        return code.cttz(values[0], target.get_constant(numba.boolean, True))
+
+    return numba.int64(numba.int64), generate
+
+
+def _after_slide(self, tiles, notes, parent, child, source, gap):  # type: ignore[no-untyped-def]
+    method = self.instance_class.after_slide
+    # Numba wants the same signature as this function's, annotations included.
+    plain = type(method)(method.__code__, method.__globals__)
+    return plain
+
+
+def _teach_numba() -> None:
+    count_bits, lowest_bit = intrinsic(_count_bits), intrinsic(_lowest_bit)
+    overload(patterns.count_bits, jit_options=_INLINED)(lambda bits: lambda bits: count_bits(bits))
+    overload(patterns.lowest_bit, jit_options=_INLINED)(lambda bits: lambda bits: lowest_bit(bits))
+    overload(database.at, jit_options=_INLINED)(lambda index: lambda index: np.uint64(index))
+    overload_method(numba.types.BaseNamedTuple, "after_slide", jit_options=_INLINED)(_after_slide)
+    for helper in (
+        database.layout_of,
+        database.slide,
+        database.stored_bit,
+        database.walk_home,
+        must_leave,
+        patterns.shift_of,
+        same_tiles,
+    ):
+        register_jitable(**_INLINED)(helper)
+
+
+_teach_numba()
+
+
+@cache
+def _code_folder() -> Path:
+    """Named after all the solver's source: Numba notices edits to a function's own file alone."""
+    source = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py")))
+    return cache_folder() / "compiled" / f"{zlib.crc32(source):08x}"
+
+
+@cache
+def compiled(function: F) -> F:
+    """The function as machine code that releases the GIL, kept on disk where that is possible."""
+    jit = numba.njit(nogil=True, error_model="numpy", **NO_REFERENCE_COUNTS)(function)
+    with _compiling:
+        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_code_folder())
+        try:
+            jit.enable_caching()
+        except RuntimeError:  # no folder is writable
+            pass
+        finally:
+            numba.config.CACHE_DIR = usual
+    return jit  # type: ignore[no-any-return]
+
+
+def warm_up(function: Callable[..., Any], *arguments: Any, kind: type = object) -> Job[None]:
+    """Make the first call, which compiles, outside any search's clock."""
+    if (function, kind) not in _warm:
+        yield Progress("Compiling the solver", 0)
+        compiled(function)(*arguments)
+        _warm.add((function, kind))
+        yield Progress("Compiling the solver", 1)
+
+
+@cache
+def thread_pool(threads: int) -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(threads)
+
+
+@cache
+def _padded_successors(size: Size) -> Array:
+    return np.array([[*row, -1, -1, -1][:4] for row in never_step_back(size)], np.int32)
+
+
+def compiled_engine(heuristic: Any, size: Size, lanes: int) -> Job[Engine]:
+    if isinstance(heuristic, database.FifteenDatabase):
+        successors, arrays = heuristic.successors, heuristic
+    else:
+        successors, arrays = _padded_successors(size), type(heuristic)(*map(np.array, heuristic))
+    zeros = partial(np.zeros, dtype=np.int64)
+    idle = Walk(*[zeros(NOTE_SIZE)] * len(Walk._fields))
+    yield from warm_up(descend, idle, successors, arrays, 0, kind=type(arrays))
+    return Engine(compiled(descend), successors, arrays, zeros, _EXPANSIONS_A_SLICE, lanes)

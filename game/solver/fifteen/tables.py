@@ -1,0 +1,124 @@
+"""Which tables a goal needs, and getting them from memory, the cache folder or a build."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from game.solver.board import Board
+from game.solver.cache import cache_folder, load_arrays, save_arrays
+from game.solver.compiled import compiled, warm_up
+from game.solver.fifteen import database as fields
+from game.solver.fifteen.automaton import pruning_table
+from game.solver.fifteen.building import build_table, spread
+from game.solver.fifteen.database import FifteenDatabase, write_note
+from game.solver.fifteen.patterns import CELLS, layouts, shifted_orders
+from game.solver.jobs import Job, Progress
+from game.solver.orders import Array
+
+_FORMAT = 1
+
+# Turning or flipping the board brings any goal's gap to one of these cells.
+GAP_CELLS = {"corner": 0, "edge": 1, "middle": 5}
+
+
+class TableSet(NamedTuple):
+    kind: str
+    large: bool
+
+    @property
+    def groups(self) -> list[list[int]]:
+        """Home cells: the top half, and the bottom half whole or less one cell."""
+        top = [cell for cell in range(8) if cell != GAP_CELLS[self.kind]]
+        return [top, list(range(8, 16))] if self.large else [top, list(range(9, 16)), [8]]
+
+    @property
+    def pruning_depth(self) -> int:
+        return 14 if self.large else 12
+
+    @property
+    def recipe(self) -> str:
+        return f"{_FORMAT} {self.groups} {self.pruning_depth}"
+
+    @property
+    def path(self) -> Path:
+        return cache_folder() / f"4x4-{self.kind}-{'large' if self.large else 'default'}.npz"
+
+
+_loaded: dict[TableSet, dict[str, Array]] = {}
+
+
+def _symmetries() -> list[Array]:
+    """Where each cell goes, for the eight ways to turn and flip the board."""
+    grid = np.arange(CELLS).reshape(4, 4)
+    return [np.rot90(side, turns).ravel() for side in (grid, grid.T) for turns in range(4)]
+
+
+def kind_of(goal: Board) -> str:
+    images = {int(cells[goal.gap]) for cells in _symmetries()}
+    return next(kind for kind, cell in GAP_CELLS.items() if cell in images)
+
+
+def fifteen_database(goal: Board) -> Job[FifteenDatabase]:
+    """From the large tables if they have been built, and otherwise from the default ones."""
+    kind = kind_of(goal)
+    tables = TableSet(kind, large=TableSet(kind, large=True).path.is_file())
+    arrays = yield from obtain(tables)
+    database = FifteenDatabase(views=_views(goal, tables), **arrays)
+    tiles = np.frombuffer(bytes(goal.tiles), np.uint8)
+    yield from warm_up(write_note, database, tiles, np.zeros(fields.NOTE_SIZE, np.int64))
+    return database
+
+
+def obtain(tables: TableSet) -> Job[dict[str, Array]]:
+    if tables not in _loaded:
+        yield Progress("Loading the 4×4 tables", 0)
+        arrays = load_arrays(tables.path, tables.recipe)
+        yield Progress("Loading the 4×4 tables", 1)
+        if arrays is None:
+            arrays = yield from build(tables.groups, GAP_CELLS[tables.kind], tables.pruning_depth)
+            save_arrays(tables.path, tables.recipe, arrays)
+            yield Progress("Saving the 4×4 tables", 1)
+        _loaded[tables] = arrays
+    return _loaded[tables]
+
+
+def build(groups: list[list[int]], gap: int, pruning_depth: int) -> Job[dict[str, Array]]:
+    """The groups' tables, joined end to end, since compiled code takes a fixed set of arrays."""
+    yield Progress("Listing paths to prune", 0)
+    successors = yield from pruning_table(pruning_depth)
+    sizes = sorted({len(group) for group in groups})
+    numbering = {size: (layouts(size), shifted_orders(size)) for size in sizes}
+    facts = np.zeros((len(groups), fields.GROUP_FACTS), np.int64)
+    bits: list[Array] = []
+    yield Progress("Compiling the table builder", 0)
+    for row, group in zip(facts, groups, strict=True):
+        size, home = len(group), sum(1 << cell for cell in group)
+        table = yield from build_table(compiled(spread), home, gap, *numbering[size])
+        row[fields.BITS_START] = 8 * sum(map(len, bits))
+        row[fields.BITS_PER_ORDER] = 8 * table.shape[1]
+        row[fields.LAYOUTS_START] = sizes.index(size) * (CELLS << CELLS)
+        row[fields.ORDERS_START] = sum(numbering[less][1].size for less in sizes if less < size)
+        row[fields.HOME_MASK], row[fields.HOME_GAP] = home, gap
+        bits.append(table.ravel())
+    return {
+        "bits": np.concatenate(bits),
+        "layouts": np.concatenate([numbering[size][0].numbers for size in sizes]),
+        "orders": np.concatenate([numbering[size][1].T.ravel() for size in sizes]),
+        "groups": facts.ravel(),
+        "successors": successors,
+    }
+
+
+def _views(goal: Board, tables: TableSet) -> Array:
+    """The symmetries that bring the goal's gap to the tables' cell. An edge has just one."""
+    fitting = [cells for cells in _symmetries() if cells[goal.gap] == GAP_CELLS[tables.kind]]
+    views = np.zeros((fields.VIEWS, fields.VIEW_FACTS), np.int64)
+    for view, cells in zip(views, (fitting[0], fitting[-1]), strict=True):
+        view[:CELLS] = cells
+        tile_at = dict(zip(cells.tolist(), goal.tiles, strict=True))
+        for number, group in enumerate(tables.groups):
+            for place, cell in enumerate(group):
+                view[fields.GROUP_OF_TILE + tile_at[cell]] = number
+                view[fields.PLACE_OF_TILE + tile_at[cell]] = place
+    return views.ravel()

@@ -1,0 +1,28 @@
+"""What a search asks of a heuristic."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+# Lists and bytes in plain Python, arrays under Numba.
+Numbers = Any
+
+NOTE_SIZE = 8
+H_BITS = 16
+
+
+class Heuristic(Protocol):
+    """A lower bound on the moves to one goal. It never changes, so threads may share it.
+
+    A board's *note* is h, then up to seven numbers that make a child's h quick to find.
+    """
+
+    def note(self, tiles: bytes) -> Sequence[int]:
+        """The note of a whole board."""
+
+    def after_slide(
+        self, tiles: Numbers, notes: Numbers, parent: int, child: int, source: int, gap: int
+    ) -> int:
+        """h once the tile at `source` has slid into `gap`, with `tiles` as they are before.
+
+        Reads the note at `notes[parent]`, and writes the new one at `notes[child]`.
+        """

@@ -1,0 +1,41 @@
+"""Any function of a board as a heuristic."""
+
+from collections.abc import Callable
+from math import ceil, isfinite
+from numbers import Real
+from typing import NamedTuple
+
+from game.solver.board import Board
+from game.solver.errors import PuzzleError
+from game.solver.heuristics.base import H_BITS, Numbers
+
+Estimate = Callable[[Board], float]
+ROUNDING = 1e-9  # what a sum of floats may be off by
+
+
+def checked_estimate(estimate: Estimate, board: Board) -> float:
+    h: object = estimate(board)
+    if not isinstance(h, Real) or not isfinite(h):
+        raise PuzzleError(f"a heuristic must return a finite number, but gave {h!r} for {board}")
+    return float(h)
+
+
+class WholeBoard(NamedTuple):
+    estimate: Estimate
+    goal: Board
+
+    def note(self, tiles: bytes) -> tuple[int]:
+        board = Board(tuple(tiles), self.goal.width, self.goal.height)
+        if board == self.goal:
+            return (0,)
+        # Distances are whole numbers, so a lower bound is still one when rounded up.
+        h = ceil(checked_estimate(self.estimate, board) - ROUNDING)
+        return (min(max(0, h), (1 << H_BITS) - 1),)
+
+    def after_slide(
+        self, tiles: Numbers, notes: Numbers, parent: int, child: int, source: int, gap: int
+    ) -> int:
+        after = bytearray(tiles)
+        after[gap], after[source] = after[source], 0
+        h = notes[child] = self.note(bytes(after))[0]
+        return h

@@ -1,0 +1,103 @@
+"""The IDA* loop, in the subset of Python that Numba compiles.
+
+It runs as it stands for small boards, and compiled for large ones. All its state is in a `Walk`,
+so it can stop after any number of expansions and go on later.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from game.solver.board import Size, neighbours
+from game.solver.heuristics.base import NOTE_SIZE, Heuristic, Numbers
+
+# A move is (the next row of the successor table) << CELL_BITS | the gap's new cell.
+CELL_BITS = 8
+CELL_MASK = (1 << CELL_BITS) - 1
+# Each level has room for four notes, so the place of a board's note also tells its level.
+LEVEL_BITS = 5
+LEVEL_SIZE = 4 * NOTE_SIZE
+
+WAITING, LEVEL, BOUND, NEXT_BOUND, EXPANDED, GENERATED, PEAK, LAST_H = range(8)
+NO_BOUND = 1 << 29
+
+
+class Walk(NamedTuple):
+    """One depth-first pass. The start is at level 1, reached by a move that changes nothing."""
+
+    tiles: Numbers
+    goal: Numbers
+    path: Numbers  # the gap's cell at each level
+    frontier: Numbers  # a stack of waiting boards, each as the place of its note
+    moves: Numbers  # the move to each waiting board
+    notes: Numbers
+    counters: Numbers
+
+
+def descend(walk: Walk, successors: Numbers, heuristic: Heuristic, budget: int) -> bool:
+    """Expand up to `budget` boards whose f is within the bound; true on reaching the goal."""
+    tiles, goal, path, frontier, moves, notes, counters = walk
+    waiting, level = counters[WAITING], counters[LEVEL]
+    bound, next_bound, peak = counters[BOUND], counters[NEXT_BOUND], counters[PEAK]
+    expanded = generated = parent = 0
+    found = False
+    while waiting and expanded < budget:
+        waiting -= 1
+        parent, move = frontier[waiting], moves[waiting]
+        gap = path[level]
+        while level >= parent >> LEVEL_BITS:  # step back to the board that this one came from
+            level -= 1
+            tiles[gap] = tiles[path[level]]
+            gap = path[level]
+        level += 1
+        source = path[level] = move & CELL_MASK
+        tiles[gap] = tiles[source]
+        tiles[source] = 0
+        gap = source
+        if notes[parent] == 0 and same_tiles(tiles, goal):
+            found = True
+            break
+
+        expanded += 1
+        child = (level + 1) << LEVEL_BITS
+        choices = successors[move >> CELL_BITS]
+        for move in choices:
+            if move < 0:
+                break
+            generated += 1
+            f = level + heuristic.after_slide(tiles, notes, parent, child, move & CELL_MASK, gap)
+            # Written whether or not it is kept: with no branch to guess, the CPU waits for
+            # all the children's table entries at once.
+            frontier[waiting] = child
+            moves[waiting] = move
+            child += NOTE_SIZE
+            if f <= bound:
+                waiting += 1
+            elif f < next_bound:
+                next_bound = f
+        if level + waiting > peak:
+            peak = level + waiting
+
+    counters[WAITING], counters[LEVEL] = waiting, level
+    counters[NEXT_BOUND], counters[PEAK], counters[LAST_H] = next_bound, peak, notes[parent]
+    counters[EXPANDED], counters[GENERATED] = expanded, generated
+    return found
+
+
+def same_tiles(tiles: Numbers, goal: Numbers) -> bool:
+    for cell in range(len(goal)):  # noqa: SIM110 (Numba compiles no generators)
+        if tiles[cell] != goal[cell]:
+            return False
+    return True
+
+
+@cache
+def never_step_back(size: Size) -> list[tuple[int, ...]]:
+    """A successor table. Row c starts with the gap at cell c; a row's last move is tried first."""
+    exits = [list(moves.values()) for moves in neighbours(*size)]
+    arrivals = [(cell, cell) for cell in range(len(exits))]
+    arrivals += [(before, cell) for before, cells in enumerate(exits) for cell in cells]
+    rows = {arrival: row for row, arrival in enumerate(arrivals)}
+    return [
+        tuple(rows[gap, cell] << CELL_BITS | cell for cell in exits[gap][::-1] if cell != before)
+        for before, gap in arrivals
+    ]

@@ -1,0 +1,1 @@
+"""The window: draws the model, and turns events into calls on it."""
