@@ -63,7 +63,7 @@ def read_line(text: str) -> Line | None:
 
     text, comment, _ = unicodedata.normalize("NFKC", text).lower().partition("#")
     if not any(map(str.isalnum, text)):
-        return None if comment or text.strip(" \t,;\"") else Line()
+        return None if comment or text.strip(' \t,;"') else Line()
     size = None
     if prefix := _SIZE_PREFIX.match(text):
         size, text = (int(prefix[1]), int(prefix[2])), text[prefix.end() :]

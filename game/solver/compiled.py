@@ -18,11 +18,13 @@ from game.solver.heuristics.base import NOTE_SIZE
 from game.solver.heuristics.linear_conflict import must_leave
 from game.solver.jobs import Job, Progress
 from game.solver.orders import Array
-from game.solver.searches.descent import Walk, descend, never_step_back, same_tiles
+from game.solver.searches.descent import Walk, descend, look_ahead, never_step_back, same_tiles
 from game.solver.searches.idastar import Engine
 
 try:
     import numba
+    from llvmlite import ir
+    from numba.core import cgutils
     from numba.extending import intrinsic, overload, overload_method, register_jitable
 except ImportError:
     raise LimitError(
@@ -54,10 +56,29 @@ def _lowest_bit(context: Any, bits: Any) -> Any:
 
 
 def _after_slide(self, tiles, notes, parent, child, source, gap):  # type: ignore[no-untyped-def]
-    method = self.instance_class.after_slide
-    # Numba wants the same signature as this function's, annotations included.
-    plain = type(method)(method.__code__, method.__globals__)
-    return plain
+    return _unannotated(self.instance_class.after_slide)
+
+
+def _look_ahead(self, tiles, notes, note, arrival):  # type: ignore[no-untyped-def]
+    if hasattr(self.instance_class, "look_ahead"):
+        return _unannotated(self.instance_class.look_ahead)
+    return lambda self, tiles, notes, note, arrival: None
+
+
+def _unannotated(function: Any) -> Any:
+    """Numba compares an overload's signature with its typer's, annotations included."""
+    return type(function)(function.__code__, function.__globals__)
+
+
+def _prefetch(context: Any, array: Any, index: Any) -> Any:
+    def generate(target: Any, code: Any, signature: Any, values: Any) -> None:
+        address = code.gep(target.make_array(array)(target, code, values[0]).data, [values[1]])
+        flags = [target.get_constant(numba.int32, flag) for flag in (0, 3, 1)]  # read, keep, data
+        kind = ir.FunctionType(ir.VoidType(), [value.type for value in (address, *flags)])
+        function = cgutils.get_or_insert_function(code.module, kind, "llvm.prefetch.p0")
+        code.call(function, [address, *flags])
+
+    return numba.void(array, numba.int64), generate
 
 
 def _teach_numba() -> None:
@@ -66,8 +87,11 @@ def _teach_numba() -> None:
     overload(patterns.lowest_bit, jit_options=_INLINED)(lambda bits: lambda bits: lowest_bit(bits))
     overload(database.at, jit_options=_INLINED)(lambda index: lambda index: np.uint64(index))
     overload_method(numba.types.BaseNamedTuple, "after_slide", jit_options=_INLINED)(_after_slide)
+    prefetch = intrinsic(_prefetch)
+    overload(database.prefetch, jit_options=_INLINED)(lambda a, i: lambda a, i: prefetch(a, i))
+    overload(look_ahead, jit_options=_INLINED)(_look_ahead)
     for helper in (
-        database.layout_of,
+        database.moved,
         database.slide,
         database.stored_bit,
         database.walk_home,

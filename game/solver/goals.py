@@ -1,10 +1,12 @@
 """The standard goals, and why a board cannot reach one."""
 
+from collections.abc import Mapping
 from functools import cache
 
 from game.solver.board import Board, Size
 from game.solver.errors import BoardError, UnsolvableError
 from game.solver.notation import BoardLike, parse_board
+from game.solver.words import count
 
 GOAL_NAMES = ("last", "first", "spiral")
 _SPELLINGS = {name: name for name in GOAL_NAMES} | {"snail": "spiral"}
@@ -24,6 +26,10 @@ def standard_goal(name: str, size: Size) -> Board:
             rows = list(zip(*rows[1:], strict=True))[::-1]
     tile_at = {cell: (place + 1) % len(cells) for place, cell in enumerate(cells)}
     return Board(tuple(tile_at[cell] for cell in sorted(cells)), width, height)
+
+
+def is_goal_name(text: str) -> bool:
+    return text.strip().lower() in _SPELLINGS
 
 
 def parse_goal(goal: BoardLike, size: Size | None = None) -> Board:
@@ -48,11 +54,16 @@ def reachable_goals(board: Board) -> list[str]:
     return [name for name in GOAL_NAMES if board.can_reach(standard_goal(name, board.size))]
 
 
+def why_unsolvable(board: Board, distances: Mapping[str, int] | None = None) -> str:
+    """For a board that cannot reach its goal. `distances` are to the goals that it can reach."""
+    others = [
+        f"'{name}'" + (f" in {count(distances[name], 'move')}" if distances else "")
+        for name in reachable_goals(board)
+    ]
+    reason = "unsolvable: its parity differs from the goal's, and no move changes parity"
+    return reason + (f"; it can reach the goal {' or '.join(others)}" if others else "")
+
+
 def require_solvable(board: Board, goal: Board) -> None:
-    """Raise unless parity lets `board` reach `goal`."""
-    if board.can_reach(goal):
-        return
-    message = "unsolvable: its parity differs from the goal's, and no move changes parity"
-    if others := reachable_goals(board):
-        message += f". It can reach the goal {' or '.join(map(repr, others))}"
-    raise UnsolvableError(message)
+    if not board.can_reach(goal):
+        raise UnsolvableError(why_unsolvable(board))

@@ -8,7 +8,7 @@ from typing import Any, BinaryIO, NamedTuple
 
 from game.solver.board import MAX_SIDE, Board, Size
 from game.solver.cells import Cell, Line, Row, read_cell, read_line
-from game.solver.errors import BoardError, LimitError
+from game.solver.errors import BoardError, LimitError, PuzzleError
 from game.solver.grid import board_from_rows, check_size
 
 MAX_BYTES = 64 * 2**20
@@ -64,6 +64,14 @@ def read_boards(text: str, size: Size | None = None) -> Iterator[Entry]:
     if lines > MAX_BOARDS and _holds_too_many(text):
         raise LimitError(f"the input is past the limit of {MAX_BOARDS:,} boards")
     return _entries(text, size)
+
+
+def read_file(path: str) -> str:
+    try:
+        with open(path, "rb") as file:
+            return read_text(file)
+    except OSError as error:
+        raise PuzzleError(f"cannot read {path}: {error.strerror}") from None
 
 
 def read_text(stream: BinaryIO) -> str:

@@ -6,25 +6,41 @@ from itertools import product
 
 from game.solver.board import OPPOSITE, SMALL_CELLS, Board, cell_distances, neighbours
 from game.solver.jobs import Job
-from game.solver.solving import Options, solving
+from game.solver.heuristics import build_heuristic, default_heuristic
+from game.solver.searches.base import Log, Problem
+from game.solver.searches.idastar import idastar
 
 Places = tuple[int, ...]  # the gap's cell, then those of the tiles being placed
 
-_MOVES_PER_CELL = 6  # a little over what it takes to carry a tile one cell, so few detours are tried
-_CELLS_WORTH_VARIANTS = 36
+_MOVES_PER_CELL = (
+    6  # a little over what it takes to carry a tile one cell, so few detours are tried
+)
+_FEW_CELLS = 36  # beyond this, a second try costs much and saves little
+_ENDING_EXPANSIONS = 600_000
 
 
-def reduce_and_solve(start: Board, goal: Board, seconds: float) -> Job[str]:
-    """Moves to the goal, not proven shortest. Exact endings get `seconds` between them."""
+def reduce_and_solve(start: Board, goal: Board, tries: int) -> Job[str]:
+    """Moves to the goal, not proven shortest: the best of up to eight orders of placing lines."""
     variants = list(product((False, True), repeat=3))
-    if len(start.tiles) > _CELLS_WORTH_VARIANTS:
-        variants = variants[:1]
     answers = []
-    for columns_first, *backwards in variants:
+    for *backwards, columns_first in variants[: tries if len(start.tiles) <= _FEW_CELLS else 1]:
         work = _Reduction(start, goal)
-        yield from work.solve(columns_first, backwards, seconds / len(variants))
+        yield from work.solve(columns_first, backwards)
         answers.append(work.moves)
     return "".join(min(answers, key=len))
+
+
+def _exact_ending(start: Board, goal: Board) -> Job[str | None]:
+    heuristic = yield from build_heuristic(default_heuristic(goal), goal)
+    log = Log()
+    search = idastar(Problem(start, goal, heuristic, 0), log)
+    try:
+        while log.expanded < _ENDING_EXPANSIONS or start.small:
+            yield next(search)
+    except StopIteration as end:
+        moves: str = end.value
+        return moves
+    return None
 
 
 class _Reduction:
@@ -35,15 +51,15 @@ class _Reduction:
         self.locked: set[int] = set()
         self.distances = cell_distances(*start.size)
 
-    def solve(self, columns_first: bool, backwards: list[bool], seconds: float) -> Job[None]:
+    def solve(self, columns_first: bool, backwards: list[bool]) -> Job[None]:
         while True:
             width, height = len(self.columns), len(self.rows)
             small = width * height <= SMALL_CELLS
             # A 4×4 start has no cheaper exact ending than the search that already failed on it.
             if small or ((width, height) == (4, 4) and self.locked):
-                ending = yield from solving(*self._rest(), Options(time_limit=0 if small else seconds))
-                if ending.moves is not None:
-                    return self._play(ending.moves)
+                ending = yield from _exact_ending(*self._rest())
+                if ending is not None:
+                    return self._play(ending)
             column = width > height or (width == height and columns_first)
             line = self._peel(column)
             yield from self._place_line(line[::-1] if backwards[column] else line)

@@ -13,6 +13,7 @@ from game.solver.notation import BoardLike
 from game.solver.searches.base import NOWHERE, expander
 from game.solver.solving import solve
 
+_EXAMPLE_DISTANCE, _EXAMPLE_SEED = 24, 8
 _CLIMBS = 200
 _SAMPLING_SECONDS = 60
 _GREATEST_4X4 = 80  # from a corner; any other gap is at most two moves from one
@@ -40,9 +41,17 @@ def shuffle(
 
     space = finish(search_space(target))
     if distance > space.greatest:
-        raise PuzzleError(f"no board is {distance} moves from this goal: the most is {space.greatest}")
+        raise PuzzleError(
+            f"no board is {distance} moves from this goal: the most is {space.greatest}"
+        )
     layer = space.layer(distance)
     return space.board(layer[below(len(layer), random)])
+
+
+def example(goal: Board) -> Board:
+    """A fixed board that gives every search something to show."""
+    distance = min(_EXAMPLE_DISTANCE, len(goal.tiles) ** 2 // 3)
+    return shuffle(goal=goal, distance=distance, seed=_EXAMPLE_SEED)
 
 
 def below(count: int, random: Random) -> int:
@@ -53,7 +62,9 @@ def below(count: int, random: Random) -> int:
 def _uniform(goal: Board, random: Random) -> Board:
     while True:
         unused = list(goal.tiles)
-        board = Board(tuple([unused.pop(below(len(unused), random)) for _ in goal.tiles]), *goal.size)
+        board = Board(
+            tuple([unused.pop(below(len(unused), random)) for _ in goal.tiles]), *goal.size
+        )
         if not board.can_reach(goal):  # one swap pairs each unsolvable board with a solvable one
             board = board.swapped(*[cell for cell in range(3) if cell != board.gap][:2])
         if board != goal:

@@ -1,17 +1,18 @@
 """Running a search: its options, its limits and what its answer proves."""
 
 from dataclasses import dataclass, replace
-from math import inf
+from math import ceil, inf
 from time import perf_counter
 
 from game.solver.board import Board
-from game.solver.errors import PuzzleError
-from game.solver.goals import parse_goal, require_solvable
+from game.solver.errors import PuzzleError, UnsolvableError
+from game.solver.goals import parse_goal, reachable_goals, standard_goal, why_unsolvable
 from game.solver.heuristics import build_heuristic, default_heuristic
 from game.solver.heuristics.base import Heuristic
 from game.solver.heuristics.whole_board import Estimate, WholeBoard
 from game.solver.jobs import Job, Watcher, finish
 from game.solver.notation import BoardLike, parse_board
+from game.solver.reduction import reduce_and_solve
 from game.solver.searches import ALGORITHMS
 from game.solver.searches.base import Log, Problem
 
@@ -19,6 +20,7 @@ DEFAULT_DEPTH_LIMIT = 31
 MEMORY_CAP = 1_500_000_000  # bytes, at the most that a stored board can cost
 _BYTES_PER_BOARD = 400  # beside its tiles: two table entries and a place on the heap
 _SECONDS_BEFORE_FALLBACK = 0.25
+_SECONDS_A_TRY = 0.2
 _SLICE = 0.001
 
 
@@ -81,7 +83,12 @@ def solve(
 
 def solving(start: Board, goal: Board, options: Options, log: Log | None = None) -> Job[Solution]:
     """`solve` as a job, for boards that are already checked."""
-    require_solvable(start, goal)
+    if not start.can_reach(goal):
+        distances = {}
+        for other in reachable_goals(start) if start.small else ():
+            way = yield from solving(start, standard_goal(other, start.size), Options())
+            distances[other] = way.lower_bound
+        raise UnsolvableError(why_unsolvable(start, distances))
     algorithm, log = ALGORITHMS[options.algorithm], log or Log()
     own = options.heuristic if algorithm.informed and callable(options.heuristic) else None
     heuristic: Heuristic
@@ -92,7 +99,9 @@ def solving(start: Board, goal: Board, options: Options, log: Log | None = None)
         heuristic = yield from build_heuristic(str(name), goal)
 
     problem = Problem(start, goal, heuristic, options.depth_limit)
-    found, stopped, seconds = ("", None, 0.0) if start == goal else (yield from _run(problem, options, log))
+    found, stopped, seconds = (
+        ("", None, 0.0) if start == goal else (yield from _run(problem, options, log))
+    )
 
     optimal = algorithm.optimal and found is not None and not stopped
     if found is not None and optimal:
@@ -109,7 +118,9 @@ def solving(start: Board, goal: Board, options: Options, log: Log | None = None)
 
 def _verified(solution: Solution, options: Options) -> Job[Solution]:
     """A caller's heuristic may overestimate, so only a search of our own can prove anything."""
-    proof = yield from solving(solution.board, solution.goal, Options(time_limit=options.time_limit))
+    proof = yield from solving(
+        solution.board, solution.goal, Options(time_limit=options.time_limit)
+    )
     optimal = solution.optimal and solution.length == proof.lower_bound
     return replace(solution, optimal=optimal, lower_bound=proof.lower_bound)
 
@@ -141,9 +152,8 @@ def _run(problem: Problem, options: Options, log: Log) -> Job[tuple[str | None, 
             if fallback is not None and len(fallback) <= log.lower_bound:
                 return fallback, None, seconds
             if seconds >= fallback_at:
-                from game.solver.reduction import reduce_and_solve
-
-                job, fallback_at = reduce_and_solve(problem.start, problem.goal, limit / 3), inf
+                tries = ceil(limit / _SECONDS_A_TRY)
+                job, fallback_at = reduce_and_solve(problem.start, problem.goal, tries), inf
             elif seconds >= limit:
                 return fallback, f"the time limit of {limit:g} s", seconds
             elif log.peak_stored > most_stored:

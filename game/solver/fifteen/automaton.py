@@ -7,12 +7,13 @@ one that repeats a board is forbidden, wherever it turns up inside a longer path
 import numpy as np
 
 from game.solver.board import MOVES, neighbours
-from game.solver.jobs import Job
+from game.solver.jobs import Job, Progress
 from game.solver.orders import Array
 from game.solver.searches.descent import CELL_BITS
 
 _CELLS = 16
 _FORBIDDEN = -1
+_WORKING = Progress("Listing paths to prune", 0)
 
 
 def pruning_table(depth: int) -> Job[Array]:
@@ -54,7 +55,7 @@ def _allowed_paths(depth: int) -> Job[tuple[Array, Array]]:
         boards, origins, gaps = boards[kept], origins[kept], gaps[kept]
         all_gaps.append(gaps)
         count += len(kept)
-        yield None
+        yield _WORKING
     # The longest paths go on by forgetting their first move.
     return np.concatenate([*tables, tails]), np.concatenate(all_gaps)
 
@@ -74,7 +75,7 @@ def _merge_alike(follow: Array, gaps: Array) -> Job[tuple[Array, Array]]:
         for pair in (leads_to[:, :2], leads_to[:, 2:]):
             signature = (kinds * (count + 1) + pair[:, 0]) * (count + 1) + pair[:, 1]
             _, examples, kinds = np.unique(signature, return_index=True, return_inverse=True)
-        yield None
+        yield _WORKING
     # The starts become rows 0 to 15; every other state keeps its order.
     rows = np.full(count + 1, _FORBIDDEN)
     others = np.setdiff1d(np.arange(count), kinds[:_CELLS])

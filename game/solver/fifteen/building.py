@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.solver.board import neighbours
-from game.solver.fifteen.patterns import CELLS, Layouts, lowest_bit, shift_of
+from game.solver.fifteen.patterns import CELLS, ROW_BYTES, Layouts, lowest_bit, shift_of
 from game.solver.jobs import Job, Progress
 from game.solver.orders import Array
 
@@ -93,7 +93,7 @@ def build_table(
 
 def _by_order(by_layout: Array, orders: int, task: str) -> Job[Array]:
     """Transpose the bits, so that a slide which keeps the order finds its entry in the cache."""
-    by_order = np.zeros((by_layout.shape[1], 8, -(-len(by_layout) // 8)), np.uint8)
+    by_order = np.zeros((by_layout.shape[1], 8, ROW_BYTES), np.uint8)
     for first in range(0, len(by_layout), 512):
         rows = by_layout[first : first + 512]
         rows = np.pad(rows, ((0, -len(rows) % 8), (0, 0)))
@@ -105,4 +105,4 @@ def _by_order(by_layout: Array, orders: int, task: str) -> Job[Array]:
         turned = squares.view(np.uint8).reshape(len(squares), -1, 8).swapaxes(1, 2)
         by_order[:, :, first // 8 : first // 8 + turned.shape[2]] = turned
         yield Progress(task, 1)
-    return by_order.reshape(-1, by_order.shape[2])[:orders]
+    return by_order.reshape(-1, ROW_BYTES)[:orders]

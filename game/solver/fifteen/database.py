@@ -1,7 +1,8 @@
 """The 4×4 heuristic: sums of group distances, for the board and for its mirror image.
 
-A note is h, a spare, then three groups for each of the two *views*. A group's number packs its
-distance, its order and its mask.
+All groups share one table of bits, with a row for each group and order and a column for each
+layout. A group's *state* packs its distance, its row and its mask into one number. A note is h,
+then the states of up to three groups for each of the two *views* of the board.
 """
 
 from typing import NamedTuple
@@ -9,28 +10,24 @@ from typing import NamedTuple
 import numpy as np
 
 from game.solver.fifteen.building import EXITS
-from game.solver.fifteen.patterns import CELLS, SHIFTS, count_bits, shift_of
+from game.solver.fifteen.patterns import CELLS, ROW_BYTES, SHIFTS, count_bits, shift_of
 from game.solver.heuristics.base import NOTE_SIZE, Numbers
+from game.solver.searches.descent import CELL_BITS, CELL_MASK
 
 VIEWS, GROUPS = 2, 3
-FIRST_GROUP = NOTE_SIZE - VIEWS * GROUPS
-ORDER_AT, DISTANCE_AT = 16, 32
+ROW_AT, DISTANCE_AT = 16, 32
 FIELD = 0xFFFF
 _DARK_CELLS = 0x5A5A
 
-# Where each group's part of the shared arrays begins, and its goal.
-BITS_START, BITS_PER_ORDER, LAYOUTS_START, ORDERS_START, HOME_MASK, HOME_GAP = range(6)
-GROUP_FACTS = 8
-# What a view makes of a cell, and of a tile.
-CELL_IN_VIEW, GROUP_OF_TILE, PLACE_OF_TILE = 0, CELLS, 2 * CELLS
-VIEW_FACTS = 3 * CELLS
+# A view's facts: where it puts each cell, each tile's group, and each tile's place in its group.
+GROUP_OF_TILE, PLACE_OF_TILE, VIEW_FACTS = CELLS, 2 * CELLS, 3 * CELLS
 
 
 class FifteenDatabase(NamedTuple):
     bits: Numbers
     layouts: Numbers
-    orders: Numbers  # by order, then by shift
-    groups: Numbers
+    next_rows: Numbers  # by row, then by shift
+    goals: Numbers  # each group's mask, row and gap at home
     views: Numbers
     successors: Numbers
 
@@ -44,23 +41,39 @@ class FifteenDatabase(NamedTuple):
     def after_slide(
         self, tiles: Numbers, notes: Numbers, parent: int, child: int, source: int, gap: int
     ) -> int:
-        for field in range(NOTE_SIZE):
-            notes[at(child + field)] = notes[at(parent + field)]
-        tile, h = tiles[at(source)], 0
+        tile, most = tiles[at(source)], 0
         for view in range(VIEWS):
-            facts, first = view * VIEW_FACTS, FIRST_GROUP + view * GROUPS
-            group = self.views[at(facts + GROUP_OF_TILE + tile)]
-            before = notes[at(parent + first + group)]
-            after = slide(
-                self, group, before, self.views[at(facts + source)], self.views[at(facts + gap)]
-            )
-            notes[at(child + first + group)] = after
-            total = after - before
-            for other in range(GROUPS):
-                total += notes[at(parent + first + other)]
-            h = max(h, total >> DISTANCE_AT)
-        notes[at(child)] = h
-        return h
+            facts, first = view * VIEW_FACTS, 1 + view * GROUPS
+            total = 0
+            for field in range(first, first + GROUPS):
+                state = notes[at(child + field)] = notes[at(parent + field)]
+                total += state
+            field = first + self.views[at(facts + GROUP_OF_TILE + tile)]
+            before = notes[at(parent + field)]
+            after = slide(self, before, self.views[at(facts + source)], self.views[at(facts + gap)])
+            notes[at(child + field)] = after
+            most = max(most, total + after - before)  # three rows never carry into the distances
+        notes[at(child)] = most >> DISTANCE_AT
+        return most >> DISTANCE_AT
+
+    def look_ahead(self, tiles: Numbers, notes: Numbers, note: int, arrival: int) -> None:
+        """A board has joined the frontier: start fetching its children's entries from memory."""
+        gap = arrival & CELL_MASK
+        for move in self.successors[at(arrival >> CELL_BITS)]:
+            if move < 0:
+                break
+            for view in range(VIEWS):
+                facts = view * VIEW_FACTS
+                group = self.views[at(facts + GROUP_OF_TILE + tiles[move & CELL_MASK])]
+                state = notes[at(note + 1 + view * GROUPS + group)]
+                source = self.views[facts + (move & CELL_MASK)]
+                mask, row = moved(self, state, source, self.views[facts + gap])
+                layout = self.layouts[at(mask * CELLS + source)]
+                prefetch(self.bits, row * ROW_BYTES + (layout >> 3))
+
+
+def prefetch(array: Numbers, index: int) -> None:
+    """Compiled, this starts to bring an element into the CPU's cache."""
 
 
 def at(index: int) -> int:
@@ -68,26 +81,24 @@ def at(index: int) -> int:
     return index
 
 
-def layout_of(database: FifteenDatabase, group: int, mask: int, gap: int) -> int:
-    start = database.groups[at(group * GROUP_FACTS + LAYOUTS_START)]
-    return int(database.layouts[at(start + mask * CELLS + gap)])
+def stored_bit(database: FifteenDatabase, mask: int, row: int, gap: int) -> int:
+    layout = database.layouts[at(mask * CELLS + gap)]
+    return int(database.bits[at(row * ROW_BYTES + (layout >> 3))] >> (layout & 7) & 1)
 
 
-def stored_bit(database: FifteenDatabase, group: int, mask: int, order: int, gap: int) -> int:
-    facts = group * GROUP_FACTS
-    entry = database.groups[at(facts + BITS_START)] + layout_of(database, group, mask, gap)
-    entry += order * database.groups[at(facts + BITS_PER_ORDER)]
-    return int(database.bits[at(entry >> 3)] >> (entry & 7) & 1)
+def moved(database: FifteenDatabase, state: int, source: int, gap: int) -> tuple[int, int]:
+    """A group's mask and row after one of its tiles slides."""
+    mask, row = state & FIELD, state >> ROW_AT & FIELD
+    row = database.next_rows[at(row * SHIFTS + shift_of(mask, source, gap))]
+    return mask ^ (1 << source | 1 << gap), row
 
 
-def slide(database: FifteenDatabase, group: int, state: int, source: int, gap: int) -> int:
-    """A group's number after one of its tiles slides."""
-    mask, order, distance = state & FIELD, state >> ORDER_AT & FIELD, state >> DISTANCE_AT
-    start = database.groups[at(group * GROUP_FACTS + ORDERS_START)]
-    order = database.orders[at(start + order * SHIFTS + shift_of(mask, source, gap))]
-    mask ^= 1 << source | 1 << gap
-    fell = stored_bit(database, group, mask, order, source) ^ (distance + 1 >> 1 & 1)
-    return (distance + 1 - 2 * fell) << DISTANCE_AT | order << ORDER_AT | mask
+def slide(database: FifteenDatabase, state: int, source: int, gap: int) -> int:
+    """A group's state after one of its tiles slides."""
+    mask, row = moved(database, state, source, gap)
+    risen = (state >> DISTANCE_AT) + 1
+    fall = (2 * stored_bit(database, mask, row, source) ^ risen) & 2
+    return (risen - fall) << DISTANCE_AT | row << ROW_AT | mask
 
 
 def write_note(database: FifteenDatabase, tiles: Numbers, note: Numbers) -> None:
@@ -98,8 +109,8 @@ def write_note(database: FifteenDatabase, tiles: Numbers, note: Numbers) -> None
             seen |= tiles[cell] << 4 * database.views[facts + cell]
             if tiles[cell] == 0:
                 gap = database.views[facts + cell]
-        for group in range(len(database.groups) // GROUP_FACTS):
-            size = count_bits(database.groups[group * GROUP_FACTS + HOME_MASK])
+        for group in range(len(database.goals)):
+            size, first_row = count_bits(database.goals[group, 0]), database.goals[group, 1]
             mask = order = places = 0
             for cell in range(CELLS):
                 tile = seen >> 4 * cell & 15
@@ -109,34 +120,32 @@ def write_note(database: FifteenDatabase, tiles: Numbers, note: Numbers) -> None
                     order = order * (size - count_bits(mask)) + smaller_to_come
                     places |= 1 << place
                     mask |= 1 << cell
-            distance = walk_home(database, group, mask, order, gap)
-            note[FIRST_GROUP + view * GROUPS + group] = (
-                distance << DISTANCE_AT | order << ORDER_AT | mask
-            )
+            row = first_row + order
+            distance = walk_home(database, group, mask, row, gap)
+            note[1 + view * GROUPS + group] = distance << DISTANCE_AT | row << ROW_AT | mask
             total += distance
         note[0] = max(note[0], total)
 
 
-def walk_home(database: FifteenDatabase, group: int, mask: int, order: int, gap: int) -> int:
+def walk_home(database: FifteenDatabase, group: int, mask: int, row: int, gap: int) -> int:
     """A group's distance, counted by going downhill: the table gives it only modulo 4."""
-    home = database.groups[group * GROUP_FACTS + HOME_MASK]
-    goal = layout_of(database, group, home, database.groups[group * GROUP_FACTS + HOME_GAP])
+    home, home_row, home_gap = database.goals[group]
+    goal = database.layouts[home * CELLS + home_gap]
     odd = count_bits((mask ^ home) & _DARK_CELLS) & 1
-    top = 256 + 2 * stored_bit(database, group, mask, order, gap) + odd
-    state = top << DISTANCE_AT | order << ORDER_AT | mask
+    top = 256 + 2 * stored_bit(database, mask, row, gap) + odd
+    state = top << DISTANCE_AT | row << ROW_AT | mask
     while True:
         mask, before = state & FIELD, state
-        layout = layout_of(database, group, mask, gap)
-        if layout == goal and state >> ORDER_AT & FIELD == 0:
+        layout = database.layouts[mask * CELLS + gap]
+        if layout == goal and state >> ROW_AT & FIELD == home_row:
             return top - (state >> DISTANCE_AT)
         for cell in range(CELLS):
-            if mask >> cell & 1 or layout_of(database, group, mask, cell) != layout:
+            if mask >> cell & 1 or database.layouts[mask * CELLS + cell] != layout:
                 continue
-            for side in range(4):
-                source = EXITS[cell, side]
+            for source in EXITS[cell]:
                 if source >= 0 and mask >> source & 1:
-                    after = slide(database, group, before, source, cell)
-                    if after < state and after >> DISTANCE_AT < before >> DISTANCE_AT:
+                    after = slide(database, before, source, cell)
+                    if after < before:
                         state, gap = after, source
             if state != before:
                 break

@@ -12,13 +12,14 @@ import numpy as np
 from game.solver.orders import Array, ranks_after_shift
 
 CELLS = 16
+ROW_BYTES = 70 * 64  # whole cache lines, with a bit for each layout of up to eight tiles
 SHIFTS = 64  # a tile's place in the order before a slide × 8 + its place after
 
 
 class Layouts(NamedTuple):
     masks: Array
     regions: Array
-    numbers: Array  # by mask × 16 + the gap's cell
+    numbers: Array  # by mask × 16 + the gap's cell; 0 for masks of another size
 
 
 def layouts(tiles: int) -> Layouts:

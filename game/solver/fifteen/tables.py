@@ -7,7 +7,6 @@ import numpy as np
 
 from game.solver.board import Board
 from game.solver.cache import cache_folder, load_arrays, save_arrays
-from game.solver.compiled import compiled, warm_up
 from game.solver.fifteen import database as fields
 from game.solver.fifteen.automaton import pruning_table
 from game.solver.fifteen.building import build_table, spread
@@ -61,6 +60,8 @@ def kind_of(goal: Board) -> str:
 
 def fifteen_database(goal: Board) -> Job[FifteenDatabase]:
     """From the large tables if they have been built, and otherwise from the default ones."""
+    from game.solver.compiled import warm_up
+
     kind = kind_of(goal)
     tables = TableSet(kind, large=TableSet(kind, large=True).path.is_file())
     arrays = yield from obtain(tables)
@@ -85,27 +86,25 @@ def obtain(tables: TableSet) -> Job[dict[str, Array]]:
 
 def build(groups: list[list[int]], gap: int, pruning_depth: int) -> Job[dict[str, Array]]:
     """The groups' tables, joined end to end, since compiled code takes a fixed set of arrays."""
-    yield Progress("Listing paths to prune", 0)
+    from game.solver.compiled import compiled
+
     successors = yield from pruning_table(pruning_depth)
-    sizes = sorted({len(group) for group in groups})
-    numbering = {size: (layouts(size), shifted_orders(size)) for size in sizes}
-    facts = np.zeros((len(groups), fields.GROUP_FACTS), np.int64)
+    numbers = np.zeros(CELLS << CELLS, np.uint16)
     bits: list[Array] = []
+    next_rows, goals = [], []
     yield Progress("Compiling the table builder", 0)
-    for row, group in zip(facts, groups, strict=True):
-        size, home = len(group), sum(1 << cell for cell in group)
-        table = yield from build_table(compiled(spread), home, gap, *numbering[size])
-        row[fields.BITS_START] = 8 * sum(map(len, bits))
-        row[fields.BITS_PER_ORDER] = 8 * table.shape[1]
-        row[fields.LAYOUTS_START] = sizes.index(size) * (CELLS << CELLS)
-        row[fields.ORDERS_START] = sum(numbering[less][1].size for less in sizes if less < size)
-        row[fields.HOME_MASK], row[fields.HOME_GAP] = home, gap
-        bits.append(table.ravel())
+    for group in groups:
+        home, first_row = sum(1 << cell for cell in group), sum(map(len, bits))
+        numbered, shifted = layouts(len(group)), shifted_orders(len(group))
+        bits.append((yield from build_table(compiled(spread), home, gap, numbered, shifted)))
+        numbers |= numbered.numbers
+        next_rows.append(shifted.T + first_row)
+        goals.append((home, first_row, gap))
     return {
-        "bits": np.concatenate(bits),
-        "layouts": np.concatenate([numbering[size][0].numbers for size in sizes]),
-        "orders": np.concatenate([numbering[size][1].T.ravel() for size in sizes]),
-        "groups": facts.ravel(),
+        "bits": np.concatenate(bits).ravel(),
+        "layouts": numbers,
+        "next_rows": np.concatenate(next_rows).ravel(),
+        "goals": np.array(goals),
         "successors": successors,
     }
 
@@ -113,7 +112,7 @@ def build(groups: list[list[int]], gap: int, pruning_depth: int) -> Job[dict[str
 def _views(goal: Board, tables: TableSet) -> Array:
     """The symmetries that bring the goal's gap to the tables' cell. An edge has just one."""
     fitting = [cells for cells in _symmetries() if cells[goal.gap] == GAP_CELLS[tables.kind]]
-    views = np.zeros((fields.VIEWS, fields.VIEW_FACTS), np.int64)
+    views = np.zeros((fields.VIEWS, fields.VIEW_FACTS), np.uint8)
     for view, cells in zip(views, (fitting[0], fitting[-1]), strict=True):
         view[:CELLS] = cells
         tile_at = dict(zip(cells.tolist(), goal.tiles, strict=True))

@@ -57,9 +57,14 @@ def pattern_database(goal: Board) -> Job[PatternDatabase]:
 
 
 def _groups(size: Size, gap: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """Halves of the home cells, in reading order."""
+    """Home cells: up to three from the end that is far from the gap, and the rest.
+
+    On 3×3, 3-5 expands a quarter fewer boards than the best 4-4.
+    """
     cells = tuple(cell for cell in range(size[0] * size[1]) if cell != gap)
-    return cells[: len(cells) // 2], cells[len(cells) // 2 :]
+    cells = cells if 2 * gap >= len(cells) else cells[::-1]
+    few = min(3, len(cells) // 2)
+    return cells[:few], cells[few:]
 
 
 def _build_table(size: Size, home_gap: int, group: tuple[int, ...]) -> Job[bytes]:

@@ -42,14 +42,14 @@ def descend(walk: Walk, successors: Numbers, heuristic: Heuristic, budget: int) 
     found = False
     while waiting and expanded < budget:
         waiting -= 1
-        parent, move = frontier[waiting], moves[waiting]
+        parent, arrival = frontier[waiting], moves[waiting]
         gap = path[level]
         while level >= parent >> LEVEL_BITS:  # step back to the board that this one came from
             level -= 1
             tiles[gap] = tiles[path[level]]
             gap = path[level]
         level += 1
-        source = path[level] = move & CELL_MASK
+        source = path[level] = arrival & CELL_MASK
         tiles[gap] = tiles[source]
         tiles[source] = 0
         gap = source
@@ -59,19 +59,17 @@ def descend(walk: Walk, successors: Numbers, heuristic: Heuristic, budget: int) 
 
         expanded += 1
         child = (level + 1) << LEVEL_BITS
-        choices = successors[move >> CELL_BITS]
-        for move in choices:
+        for move in successors[arrival >> CELL_BITS]:
             if move < 0:
                 break
             generated += 1
             f = level + heuristic.after_slide(tiles, notes, parent, child, move & CELL_MASK, gap)
-            # Written whether or not it is kept: with no branch to guess, the CPU waits for
-            # all the children's table entries at once.
-            frontier[waiting] = child
-            moves[waiting] = move
-            child += NOTE_SIZE
             if f <= bound:
+                look_ahead(heuristic, tiles, notes, child, move)
+                frontier[waiting] = child
+                moves[waiting] = move
                 waiting += 1
+                child += NOTE_SIZE
             elif f < next_bound:
                 next_bound = f
         if level + waiting > peak:
@@ -81,6 +79,12 @@ def descend(walk: Walk, successors: Numbers, heuristic: Heuristic, budget: int) 
     counters[NEXT_BOUND], counters[PEAK], counters[LAST_H] = next_bound, peak, notes[parent]
     counters[EXPANDED], counters[GENERATED] = expanded, generated
     return found
+
+
+def look_ahead(
+    heuristic: Heuristic, tiles: Numbers, notes: Numbers, note: int, arrival: int
+) -> None:
+    """Compiled, this calls the heuristic's own `look_ahead` if it has one."""
 
 
 def same_tiles(tiles: Numbers, goal: Numbers) -> bool:
