@@ -3,8 +3,8 @@
 from game.solver.audit import HeuristicReport, check_heuristic, estimate
 from game.solver.board import Board
 from game.solver.errors import BoardError, LimitError, PuzzleError, UnsolvableError
-from game.solver.most_distant import Farthest, farthest
 from game.solver.goals import parse_goal
+from game.solver.most_distant import Farthest, farthest
 from game.solver.notation import parse_board, read_boards
 from game.solver.ranking import rank, unrank
 from game.solver.scramble import shuffle

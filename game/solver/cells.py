@@ -15,6 +15,7 @@ _RUN_OF_CELLS = re.compile(r"[0-9xb_*.]{2,}")
 _DATE_OR_TIME = re.compile(r"\d{4}[-/.]\d\d[-/.]\d\d\b|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b|\d+:\d\d\b")
 _SIZE_PREFIX = re.compile(r"\s*(\d{1,9})\s*[x×]\s*(\d{1,9})\s*:")
 _SIZE_LINE = re.compile(r"(\d{1,2})[x×](\d{1,2})")
+_SIDE = re.compile(r"([0-9]{1,2})(?: \1)?")
 _LABEL = re.compile(r"[^:=]*[^\W\d_][^:=]*[:=]|\s*[a-z.]{2,}(?=\()")
 _NUMPY_TYPE = re.compile(r",\s*dtype=[\w.]+")
 _BETWEEN_BRACKETS = re.compile(r"[\])}][\s,;]*[\[({]")
@@ -41,6 +42,7 @@ class Line(NamedTuple):
 
     rows: tuple[Row, ...] = ()
     size: tuple[int, int] | None = None
+    side: int | None = None  # what the line would state, if it stood above a board: `3` or `3 3`
 
     @property
     def cells(self) -> tuple[Cell, ...]:
@@ -77,9 +79,11 @@ def read_line(text: str) -> Line | None:
         return Line(size=(int(sides[1]), int(sides[2])))
     if 2 * sum(map(_looks_like_cells, words)) <= len(words):
         return Line(size=size)
+    stated = not size and _SIDE.fullmatch(" ".join(words))
+    side = int(stated[1]) if stated else None
     if _are_runs_of_cells(words):
-        return Line(tuple(Row(tuple(map(read_cell, word))) for word in words), size)
-    return Line(_split_rows(text), size)
+        return Line(tuple(Row(tuple(map(read_cell, word))) for word in words), size, side)
+    return Line(_split_rows(text), size, side)
 
 
 def _is_size(word: str) -> bool:

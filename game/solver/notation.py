@@ -168,22 +168,12 @@ def _with_size_lines(text: str) -> Iterator[tuple[int, Line]]:
             is_size = len(line.cells) > len(stated) or stated == (2, 2)
             yield from [(held[0][0], Line(size=size))] if is_size else held
             held = []
-        if len(line.rows) == 1 and (size := _side(line)):
+        if line.side is not None:
+            size = line.side, line.side
             held = [(number, line)]
         else:
             yield number, line
     yield from held
-
-
-def _side(line: Line) -> Size | None:
-    """The size that a line such as `3`, `10` or `3 3` would state."""
-    cells = line.cells
-    if len(cells) > 2 or not all(isinstance(cell, int) for cell in cells):
-        return None
-    if len(cells) == 2 and cells[0] == cells[1] != 1:
-        return int(cells[0]), int(cells[0])
-    side = int("".join(map(str, cells)))
-    return (side, side) if len(cells) == 1 or 10 <= side < 100 else None
 
 
 def _read_bounded(raw: str) -> Line | None:

@@ -5,8 +5,8 @@ from heapq import heappop, heappush
 from itertools import product
 
 from game.solver.board import OPPOSITE, SMALL_CELLS, Board, cell_distances, neighbours
-from game.solver.jobs import Job
 from game.solver.heuristics import build_heuristic, default_heuristic
+from game.solver.jobs import Job
 from game.solver.searches.base import Log, Problem
 from game.solver.searches.idastar import idastar
 

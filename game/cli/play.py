@@ -1,0 +1,56 @@
+"""`eightpuzzle play`"""
+
+from argparse import Namespace
+from random import Random
+from typing import TYPE_CHECKING
+
+from game.cli.inputs import board_of, goal_of, size_of
+from game.cli.output import Status
+from game.model.dealing import RANDOM, deal, deal_at
+from game.model.play import custom
+from game.model.session import HAND_MADE, Session
+from game.solver import PuzzleError
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def run(arguments: Namespace) -> Status:
+    session, photo = _requested_game(arguments), None
+    if arguments.picture:
+        from game.model.pictures import read_picture
+
+        photo = read_picture(arguments.picture)
+
+    def prepare(app: "App") -> None:
+        if session:
+            app.play.begin(session)
+        elif arguments.goal or arguments.size:
+            goal = goal_of(arguments, size_of(arguments))
+            app.play.begin(deal(app.play.settings.level, goal, app.play.random))
+        if photo:
+            app.gallery.adopt(photo)
+
+    from game.cli.window import show
+
+    return show(prepare)
+
+
+def _requested_game(arguments: Namespace) -> Session | None:
+    if board := board_of(arguments):
+        if arguments.distance is not None or arguments.seed is not None:
+            raise PuzzleError("give a board, or --distance and --seed, not both")
+        return custom(board, goal_of(arguments, board.size))
+    goal, random = goal_of(arguments, size_of(arguments)), Random(arguments.seed)
+    if arguments.distance == 0:
+        raise PuzzleError("a game is at least 1 move from the goal")
+    if arguments.distance is None and arguments.seed is None:
+        return None
+    session = (
+        deal_at(arguments.distance, goal, random)
+        if arguments.distance
+        else deal(RANDOM, goal, random)
+    )
+    if arguments.seed is not None:
+        session.add_aid(HAND_MADE)  # the player can have studied it
+    return session

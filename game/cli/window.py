@@ -1,0 +1,22 @@
+"""Wires the model to a real window."""
+
+from collections.abc import Callable
+from datetime import datetime
+from random import Random
+from time import monotonic
+
+from game.cli.output import Status
+from game.model.database import default_path
+from game.model.play import Play
+from game.model.store import Store
+from game.ui.app import App
+from game.ui.window import open_window, run
+
+
+def show(prepare: Callable[[App], None]) -> Status:
+    """The window opens before the store does, so that a failure to open it changes nothing."""
+    window = open_window()
+    app = App(Play(Store(default_path()), Random(), monotonic, datetime.now))
+    prepare(app)
+    run(app, window)
+    return Status.DONE

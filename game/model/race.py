@@ -1,0 +1,76 @@
+"""Several searches on one board, all at the same number of expansions a second."""
+
+from game.model.exploration import Exploration, Question
+from game.model.moment import Moment
+from game.model.playhead import Playhead
+from game.model.tasks import HasTime, Task
+from game.solver.board import Board
+from game.solver.solving import Solution, solving
+
+DEFAULT_ALGORITHMS = ("bfs", "bidirectional", "astar", "idastar")
+MOST_EXPANSIONS = 2_000_000  # for each lane
+
+
+class Lane:
+    def __init__(self, question: Question) -> None:
+        self.search = Exploration(question, past_goal=False, most=MOST_EXPANSIONS)
+        # Recording slows a search, so its time comes from a second run with no trace.
+        self._timing: Task[Solution] | None = None
+        self._moment: Moment | None = None
+
+    @property
+    def running(self) -> bool:
+        return self.search.running or bool(self._timing and self._timing.running)
+
+    @property
+    def seconds(self) -> float | None:
+        return self._timing.result.seconds if self._timing and self._timing.result else None
+
+    def work(self, has_time: HasTime) -> None:
+        if self._timing:
+            self._timing.work(has_time)
+        elif self.search.work(has_time) and self.search.solution:
+            question = self.search.question
+            self._timing = Task(solving(question.start, question.goal, question.options))
+
+    def moment(self, position: int) -> Moment:
+        self._moment = self.search.moment(position, self._moment)
+        return self._moment
+
+
+class Race:
+    def __init__(self, start: Board, goal: Board, entrants: list[tuple[str, str]]) -> None:
+        self.start, self.goal = start, goal
+        self.lanes = [Lane(Question(start, goal, *entrant)) for entrant in entrants]
+        self.playhead = Playhead(speed=2.0)
+
+    @property
+    def ready(self) -> bool:
+        return all(lane.search.ready for lane in self.lanes)
+
+    @property
+    def entrants(self) -> list[tuple[str, str]]:
+        return [lane.search.question[2:4] for lane in self.lanes]
+
+    def enter(self, place: int, algorithm: str, heuristic: str) -> None:
+        """Change one lane, and start the race again."""
+        self.lanes[place] = Lane(Question(self.start, self.goal, algorithm, heuristic))
+        self.playhead = Playhead(self.playhead.speed)
+
+    def cancel(self) -> None:
+        for lane in self.lanes:
+            lane.search.cancel()
+
+    def work(self, has_time: HasTime) -> bool:
+        """The lane that holds the race back goes first; timing waits until all are recorded."""
+        busy = [lane for lane in self.lanes if lane.running]
+        if busy:
+            min(
+                busy,
+                key=lambda lane: (lane.search.ready, not lane.search.running, lane.search.length),
+            ).work(has_time)
+        lengths = [lane.search.length for lane in self.lanes]
+        growing = [lane.search.length for lane in self.lanes if lane.search.running]
+        self.playhead.length = min(growing) if growing else max(lengths)
+        self.playhead.growing = bool(growing)
+        return bool(busy)

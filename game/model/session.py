@@ -1,0 +1,119 @@
+"""One game: its board, its undo history and its clock. Times are in seconds, and passed in."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, NamedTuple
+
+from game.solver.board import Board
+from game.solver.goals import require_solvable
+from game.solver.notation import parse_board
+
+# What keeps a game from setting a record.
+HINTED, COACHED, RETRIED, HAND_MADE = "hinted", "coached", "retried", "hand-made"
+
+
+class Turn(NamedTuple):
+    """One undo: a single move, or the slide of a row."""
+
+    moves: str
+    millis: int  # on the game's clock
+    by_hint: bool = False
+
+
+@dataclass
+class Facts:
+    level: str
+    best: int | None = None  # the fewest moves from the start, once proven
+    daily: str | None = None  # the date of a Daily board
+    aids: list[str] = field(default_factory=list)
+    record: str | None = None  # the key of its record, once it has been won
+
+
+class Session:
+    def __init__(self, start: Board, goal: Board, facts: Facts) -> None:
+        require_solvable(start, goal)
+        self.start, self.goal, self.facts = start, goal, facts
+        self.turns: list[Turn] = []
+        self.cursor = 0  # turns before it are made; those after it can be redone
+        self.boards = [start]  # after each move made
+        self._banked = 0.0
+        self._running_since: float | None = None
+
+    @property
+    def board(self) -> Board:
+        return self.boards[-1]
+
+    @property
+    def move_count(self) -> int:
+        return len(self.boards) - 1
+
+    @property
+    def made(self) -> list[Turn]:
+        return self.turns[: self.cursor]
+
+    @property
+    def solved(self) -> bool:
+        return self.board == self.goal
+
+    @property
+    def won(self) -> bool:
+        return self.solved and self.cursor > 0
+
+    @property
+    def running(self) -> bool:
+        return self._running_since is not None
+
+    def elapsed(self, now: float) -> float:
+        return self._banked + (0 if self._running_since is None else now - self._running_since)
+
+    def add_aid(self, aid: str) -> None:
+        if aid not in self.facts.aids:
+            self.facts.aids.append(aid)
+
+    def play(self, moves: str, now: float, by_hint: bool = False) -> None:
+        boards = list(self.board.along(moves))
+        if self.goal in boards[1:]:  # a row slide stops at the win
+            moves = moves[: boards.index(self.goal, 1)]
+        self.turns[self.cursor :] = [Turn(moves, round(1000 * self.elapsed(now)), by_hint)]
+        self.redo(now)
+
+    def undo(self, now: float) -> None:
+        self.cursor -= 1
+        del self.boards[-len(self.turns[self.cursor].moves) :]
+        self.resume(now)
+
+    def redo(self, now: float) -> None:
+        self.boards[-1:] = self.board.along(self.turns[self.cursor].moves)
+        self.cursor += 1
+        self.resume(now)
+
+    def pause(self, now: float) -> None:
+        self._banked, self._running_since = self.elapsed(now), None
+
+    def resume(self, now: float) -> None:
+        """The clock runs from the first move to the win."""
+        self.pause(now)
+        if self.turns and not self.solved:
+            self._running_since = now
+
+    def to_data(self, now: float) -> dict[str, Any]:
+        return {
+            "start": str(self.start),
+            "goal": str(self.goal),
+            "turns": list(self.turns),
+            "cursor": self.cursor,
+            "millis": round(1000 * self.elapsed(now)),
+            **asdict(self.facts),
+        }
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Session":
+        """With its clock paused. Raises KeyError, TypeError or ValueError on damaged data."""
+        best, aids = data["best"], list(map(str, data["aids"]))
+        facts = Facts(str(data["level"]), best and int(best), data["daily"], aids, data["record"])
+        session = cls(parse_board(data["start"]), parse_board(data["goal"]), facts)
+        session.turns = [Turn(str(m), int(at), bool(hint)) for m, at, hint in data["turns"]]
+        session.start.after("".join(turn.moves for turn in session.turns))
+        session.cursor = len(session.turns[: max(0, data["cursor"])])
+        session.boards = list(session.start.along("".join(turn.moves for turn in session.made)))
+        session._banked = data["millis"] / 1000
+        return session

@@ -1,0 +1,274 @@
+"""The application with no window: takes events, moves time on, and draws on any surface."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect, Surface
+
+from game.model.play import Cue, Play
+from game.model.tasks import HasTime
+from game.solver.errors import PuzzleError
+from game.solver.words import sentence
+from game.ui import exchange
+from game.ui.background import Background
+from game.ui.canvas import Canvas, Point, scale_for
+from game.ui.controls import ControlState
+from game.ui.gallery import Gallery
+from game.ui.keys import key_name
+from game.ui.messages import Messages
+from game.ui.screens.base import Screen
+from game.ui.screens.help import HelpOverlay
+from game.ui.screens.overlay import Overlay
+from game.ui.screens.play import PlayScreen
+from game.ui.screens.settings import SettingsOverlay
+from game.ui.theme import DEFAULT_SIZE, HEADER, MARGIN, THEMES, TITLE
+from game.ui.widgets import Button, Control, Segmented
+
+if TYPE_CHECKING:
+    from game.ui.screens.compare import CompareScreen
+    from game.ui.screens.explore import ExploreScreen
+    from game.ui.screens.records import RecordsScreen
+
+TABS = {"play": "Play", "explore": "Explore", "compare": "Compare", "records": "Records"}
+
+
+class App:
+    def __init__(self, play: Play, size: tuple[int, int] = DEFAULT_SIZE) -> None:
+        self.play = play
+        self.size = size  # in pixels
+        self.pointer_scale = 1.0  # pixels to one unit of the pointer's position
+        self.running = True
+        self.full_screen = False
+        self.needs_drawing = True
+        self.sounds: dict[Cue, pygame.mixer.Sound] = {}
+        self.background = Background()
+        self.gallery = Gallery(play, self.background)
+        self.messages = Messages()
+        self.state = ControlState()
+        self.play_screen = PlayScreen(self)
+        self.screen: Screen = self.play_screen
+        self.overlay: Overlay | None = None
+        self._dragging: Screen | None = None
+        self._keys_down: set[int] = set()
+        self._picture_wanted = False
+        self._everywhere: dict[str, Callable[[], object]] = {
+            "esc": lambda: self.front.back(),
+            "f11": self.toggle_full_screen,
+            "ctrl+q": self.quit,
+            "ctrl+c": partial(exchange.copy_board, self),
+            "ctrl+v": partial(exchange.paste_board, self),
+            "ctrl+s": self.save_picture,
+            "m": self.toggle_sound,
+        }
+
+    # These screens need NumPy, which the first frame does not wait for.
+
+    @cached_property
+    def explore(self) -> "ExploreScreen":
+        from game.ui.screens.explore import ExploreScreen
+
+        return ExploreScreen(self)
+
+    @cached_property
+    def compare(self) -> "CompareScreen":
+        from game.ui.screens.compare import CompareScreen
+
+        return CompareScreen(self)
+
+    @cached_property
+    def records(self) -> "RecordsScreen":
+        from game.ui.screens.records import RecordsScreen
+
+        return RecordsScreen(self)
+
+    @property
+    def front(self) -> Screen:
+        return self.overlay or self.screen
+
+    @property
+    def area(self) -> FRect:
+        scale = scale_for(self.size)
+        return FRect(0, 0, self.size[0] / scale, self.size[1] / scale)
+
+    @property
+    def body(self) -> FRect:
+        """Under the header, and never so wide or tall that its parts drift apart."""
+        area = self.area
+        width = min(area.width - 2 * MARGIN, 1500)
+        return FRect((area.width - width) / 2, HEADER, width, min(area.height - HEADER - 22, 960))
+
+    def show(self, screen: Screen) -> None:
+        if self.play.hint and screen is not self.play_screen:
+            self.play.hint.playing = False
+        self.screen, self.overlay, self.state.focus = screen, None, None
+        self.messages.dismiss()
+        screen.enter()
+
+    def show_tab(self, tab: str) -> None:
+        focus = self.state.focus
+        self.show(self.play_screen if tab == "play" else getattr(self, tab))
+        self.state.focus = focus if focus == "tabs" else None
+
+    def toggle_overlay(self, kind: type[Overlay]) -> None:
+        self.overlay = None if isinstance(self.overlay, kind) else kind(self)
+        self.state.focus = None
+
+    def toggle_full_screen(self) -> None:
+        self.full_screen = not self.full_screen
+
+    def toggle_sound(self) -> None:
+        self.play.change("sound", not self.play.settings.sound)
+        self.say("Sound is on." if self.play.settings.sound else "Sound is off. M turns it on.")
+
+    def save_picture(self) -> None:
+        self._picture_wanted = True
+
+    def quit(self) -> None:
+        self.running = False
+
+    def say(self, text: str) -> None:
+        self.messages.show(text)
+        self.needs_drawing = True
+
+    def header(self) -> list[Control]:
+        body = self.body
+        tabs = FRect(0, 22, 440, 38).move_to(centerx=body.centerx)
+        help_key = FRect(body.right - 42, 22, 42, 38)
+        return [
+            Segmented("tabs", tabs, TABS, self.screen.tab, self.show_tab, tuple("1234")),
+            Button(
+                "settings",
+                FRect(help_key.left - 138, 22, 128, 38),
+                "Settings",
+                partial(self.toggle_overlay, SettingsOverlay),
+                ("s",),
+            ),
+            Button("help", help_key, "?", partial(self.toggle_overlay, HelpOverlay), ("?", "f1")),
+        ]
+
+    def controls(self) -> list[Control]:
+        return self.overlay.controls() if self.overlay else self.screen.controls() + self.header()
+
+    def handle(self, event: pygame.Event) -> None:
+        with self._errors_as_messages():
+            self._dispatch(event)
+            # Each event is seen by the picture before the next, so none skips a slide.
+            self.screen.update(0)
+
+    def update(self, seconds: float) -> None:
+        with self._errors_as_messages():
+            while self.background.deliver():
+                self.needs_drawing = True
+        changed = not self.overlay and self.play.update()
+        changed |= self.screen.update(seconds) | self.messages.update(seconds)
+        while self.play.messages:
+            self.say(self.play.messages.pop(0))
+        while self.play.store.notices:
+            self.messages.announce(self.play.store.notices.popleft())
+            changed = True
+        for cue in set(self.play.cues) & set(self.sounds) if self.play.settings.sound else ():
+            self.sounds[cue].play()
+        self.play.cues.clear()
+        self.needs_drawing |= changed
+
+    def work(self, has_time: HasTime) -> None:
+        with self._errors_as_messages():
+            self.needs_drawing |= self.screen.work(has_time)
+
+    def draw(self, surface: Surface) -> None:
+        self.size, self.needs_drawing = surface.get_size(), False
+        canvas = Canvas(surface, THEMES[self.play.settings.theme])
+        surface.fill(canvas.theme.background)
+        canvas.text("Eight Puzzle", (self.body.left, 41), TITLE, weight="SemiBold")
+        self.screen.draw(canvas)
+        self.state.draw(canvas, self.screen.controls() + self.header(), live=not self.overlay)
+        if self._picture_wanted:
+            self._picture_wanted = False
+            exchange.save_picture(self, surface)
+        if self.overlay:
+            self.overlay.draw(canvas)
+            self.state.draw(canvas, self.overlay.controls())
+        self.messages.draw(canvas, self.front.message_area())
+
+    def close(self) -> None:
+        self.background.close()
+        with self._errors_as_messages():
+            while self.background.deliver():  # a photo that has just been read is still saved
+                pass
+        self.play.close()
+
+    @contextmanager
+    def _errors_as_messages(self) -> Iterator[None]:
+        try:
+            yield
+        except PuzzleError as error:
+            self.say(sentence(str(error)))
+
+    def _dispatch(self, event: pygame.Event) -> None:
+        self.needs_drawing = True
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.KEYDOWN:
+            repeated = event.key in self._keys_down
+            self._keys_down.add(event.key)
+            self._key(key_name(event), getattr(event, "unicode", ""), repeated)
+        elif event.type == pygame.KEYUP:
+            self._keys_down.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._keys_down.clear()
+        elif event.type == pygame.WINDOWLEAVE:
+            self.state.pointer = None
+        elif event.type == pygame.MOUSEMOTION:
+            self._move(self._point(event))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._press(self._point(event))
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._release(self._point(event))
+        elif event.type == pygame.MOUSEWHEEL and self.state.pointer:
+            self.front.wheel(getattr(event, "precise_y", event.y), self.state.pointer)
+        elif event.type == pygame.DROPFILE:
+            exchange.open_file(self, Path(event.file))
+        elif event.type == pygame.DROPTEXT:
+            exchange.take_text(self, event.text)
+
+    def _point(self, event: pygame.Event) -> Point:
+        factor = self.pointer_scale / scale_for(self.size)
+        self.state.pointer = point = event.pos[0] * factor, event.pos[1] * factor
+        return point
+
+    def _key(self, name: str, typed: str, repeated: bool) -> None:
+        controls = self.controls()
+        if not name or self.state.focus_key(controls, name) or self.front.key(name, typed):
+            return
+        if name in self._everywhere:
+            if not repeated:
+                self._everywhere[name]()
+            return
+        for control in controls + (self.header() if self.overlay else []):
+            if control.enabled and control.shortcut(name, repeated):
+                return
+
+    def _press(self, point: Point) -> None:
+        if self.messages.click(point):
+            return
+        if not self.state.press(self.controls(), point):
+            self._dragging = self.front
+            self.front.press(point)
+
+    def _move(self, point: Point) -> None:
+        if self.state.held:
+            self.state.drag(self.controls(), point)
+        elif self._dragging is self.front:
+            self.front.drag(point)
+        else:
+            self.front.hover(point)
+
+    def _release(self, point: Point) -> None:
+        dragging, self._dragging = self._dragging, None
+        if dragging:
+            dragging.release(point)
+        self.state.release(self.controls(), point)

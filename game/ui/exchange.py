@@ -1,0 +1,78 @@
+"""Boards and pictures on their way in and out: the clipboard, dropped files and Ctrl+S."""
+
+import io
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.solver.board import Board
+from game.solver.errors import BoardError, PuzzleError
+from game.solver.notation import read_boards, read_file
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_MOST_READ = 50_000  # characters, since only the first board is used
+
+
+def copy_board(app: "App") -> None:
+    board = app.screen.board()
+    try:
+        pygame.scrap.put_text(str(board))
+    except pygame.error as error:
+        raise PuzzleError(f"cannot copy: {error}") from None
+    app.say(f"Copied {board}" if len(board.tiles) <= 25 else "Copied the board.")
+
+
+def paste_board(app: "App") -> None:
+    try:
+        text = pygame.scrap.get_text()
+    except pygame.error:
+        text = ""
+    if not text.strip():
+        raise PuzzleError("there is no text on the clipboard")
+    take_text(app, text)
+
+
+def take_text(app: "App", text: str) -> None:
+    entries = read_boards(text[:_MOST_READ])
+    board = next(entries).board
+    if not isinstance(board, Board):
+        cause = str(board) if "\n" in text.strip() else board.cause
+        raise BoardError(f"that is not a board: {cause}")
+    app.overlay = None
+    app.screen.paste(board)
+    if next(entries, None):
+        app.say("That holds several boards; this is the first.")
+
+
+def open_file(app: "App", path: Path) -> None:
+    def read() -> str | None:
+        from game.model.pictures import is_picture
+
+        return None if is_picture(path) else read_file(str(path))
+
+    app.background.run(
+        read, lambda text: app.gallery.open(path) if text is None else take_text(app, text)
+    )
+
+
+def encode_png(pixels: bytes, size: tuple[int, int]) -> bytes:
+    from PIL import Image
+
+    encoded = io.BytesIO()
+    Image.frombytes("RGB", size, pixels).save(encoded, "PNG")
+    return encoded.getvalue()
+
+
+def save_picture(app: "App", surface: pygame.Surface) -> None:
+    def save(picture: pygame.Surface, stem: str) -> Path:
+        from game.model.files import save_new
+
+        png = encode_png(pygame.image.tobytes(picture, "RGB"), picture.get_size())
+        return save_new(png, stem, ".png")
+
+    chore = partial(save, surface.copy(), f"eightpuzzle-{app.screen.tab}")
+    app.background.run(chore, lambda path: app.say(f"Saved as {path}"))

@@ -1,0 +1,101 @@
+"""Pictures of the window, made with no display."""
+
+import io
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+from random import Random
+from time import monotonic
+
+import pygame
+from PIL import Image
+
+from game.model.exploration import Exploration, Question
+from game.model.files import replacing
+from game.model.play import Play
+from game.model.race import DEFAULT_ALGORITHMS
+from game.model.store import Store
+from game.model.tasks import always
+from game.solver.board import Board
+from game.solver.errors import PuzzleError
+from game.ui.app import App
+from game.ui.theme import DEFAULT_SIZE
+
+GIF_BYTES = 5_000_000
+_GIF_SIZE = (1024, 640)
+_GIF_FRAMES, _GIF_MILLIS, _GIF_LAST_MILLIS = 64, 9_000, 3_000
+
+
+def unseen_app(size: tuple[int, int] = DEFAULT_SIZE) -> App:
+    """With default settings, and no touch of the user's data."""
+    return App(Play(Store(None), Random(0), monotonic, datetime.now), size)
+
+
+def photograph(app: App) -> Image.Image:
+    """The picture once all the work behind it is done."""
+    surface = pygame.Surface(app.size, depth=32)
+    app.needs_drawing = True
+    while app.needs_drawing or app.background.busy:
+        app.update(0)
+        app.draw(surface)
+        app.work(always)
+    return Image.frombytes("RGB", app.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def save_search(question: Question, path: Path) -> Exploration:
+    animated = path.suffix.lower() == ".gif"
+    app = unseen_app(_GIF_SIZE if animated else DEFAULT_SIZE)
+    with replacing(path) as partial:
+        app.explore.ask(question)
+        app.show_tab("explore")
+        lab = app.explore.lab
+        lab.work(always)
+        lab.playhead.to_end()
+        if animated:
+            partial.write_bytes(_animation(app))
+        else:
+            photograph(app).save(partial, "PNG")
+    return lab.search
+
+
+def save_race(board: Board, goal: Board, heuristic: str, path: Path) -> None:
+    if path.suffix.lower() != ".png":
+        raise PuzzleError(f"cannot save the race as {path.name}: the name must end in .png")
+    app = unseen_app()
+    with replacing(path) as partial:
+        app.compare.start(board, goal, [(name, heuristic) for name in DEFAULT_ALGORITHMS])
+        app.show_tab("compare")
+        race = app.compare.race
+        while race.work(always):
+            pass
+        race.playhead.to_end()
+        photograph(app).save(partial, "PNG")
+
+
+def _frames(app: App) -> Iterator[Image.Image]:
+    playhead = app.explore.lab.playhead
+    count = min(_GIF_FRAMES, playhead.length)
+    for frame in range(count + 1):
+        playhead.scrub(frame / max(count, 1))
+        playhead.playing = not playhead.at_end
+        app.explore.refresh_panel()
+        yield photograph(app)
+
+
+def _animation(app: App) -> bytes:
+    frames = list(_frames(app))
+    # One palette for all frames, so that pixels which do not change cost nothing.
+    sample = Image.new("RGB", (app.size[0], 2 * app.size[1]))
+    sample.paste(frames[-1])
+    sample.paste(frames[len(frames) * 2 // 3], (0, app.size[1]))
+    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=20000)
+    frames = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+    while True:
+        pauses = [min(_GIF_MILLIS // len(frames), 500)] * (len(frames) - 1) + [_GIF_LAST_MILLIS]
+        encoded = io.BytesIO()
+        frames[0].save(
+            encoded, "GIF", save_all=True, append_images=frames[1:], duration=pauses, loop=0
+        )
+        if encoded.tell() < GIF_BYTES:
+            return encoded.getvalue()
+        frames = frames[::-2][::-1]

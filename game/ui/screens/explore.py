@@ -1,0 +1,318 @@
+"""The Explore screen: choosing a search, and laying out the map and its panels."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from game.model.exploration import Question
+from game.model.laboratory import Laboratory, Selection
+from game.model.moment import Moment
+from game.model.narration import counters
+from game.model.session import HINTED
+from game.model.tasks import HasTime
+from game.solver.board import Board
+from game.solver.errors import UnsolvableError
+from game.solver.goals import standard_goal
+from game.solver.heuristics import HEURISTICS
+from game.solver.scramble import example
+from game.solver.searches import ALGORITHMS
+from game.solver.space import require_small
+from game.ui.canvas import Canvas, Point
+from game.ui.layout import REST, columns, inset, rows, stage_and_side
+from game.ui.screens.base import Screen
+from game.ui.screens.editor import EditorScreen
+from game.ui.screens.map_pane import MapPane
+from game.ui.theme import BODY, TITLE, WALK_SECONDS
+from game.ui.views.board import BoardView, draw_board
+from game.ui.views.figures import draw_figures
+from game.ui.views.search_map import draw_legend
+from game.ui.views.search_panels import draw_chart, draw_expansion
+from game.ui.views.strip import draw_letters
+from game.ui.views.too_large import draw_too_large, offer_3x3
+from game.ui.views.transport import draw_transport, height_for, transport
+from game.ui.widgets import Button, Control, Segmented
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_READABLE_SECONDS = 0.35  # while a search runs, its expansion panel changes no faster than this
+
+
+class _Layout(NamedTuple):
+    tools: FRect
+    map: FRect
+    legend: FRect
+    transport: FRect
+    algorithms: FRect
+    heuristics: FRect
+    figures: FRect
+    chart: FRect
+    card: FRect
+
+
+class ExploreScreen(Screen):
+    tab = "explore"
+    keys = (
+        ("Space", "Play or pause; + and − change the speed"),
+        ("← →", "A layer back or forward; also Home and End"),
+        (",  .", "One expansion back or forward"),
+        ("Wheel, I, O", "Zoom; Esc shows the whole map"),
+        ("Drag", "Pan; or Shift with the arrows"),
+        ("Click", "Pin the board under the pointer"),
+        ("F", "Follow the current board, close up"),
+        ("G, E", "Start from the goal; edit the start and the goal"),
+        ("W", "Walk the path to the board on show"),
+        ("Enter", "Play that board"),
+    )
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        goal = standard_goal("last", (3, 3))
+        self.lab = Laboratory(Question(goal, goal))
+        self.pane = MapPane()
+        self.too_large: Board | None = None
+        self._seen: tuple[Board, Board] | None = None  # Play's board and goal when last here
+        self._walker = BoardView(goal)
+        self._held: Moment | None = None
+        self._held_for = 0.0
+
+    @property
+    def question(self) -> Question:
+        return self.lab.search.question
+
+    def ask(self, question: Question) -> None:
+        require_small(question.start)
+        session = self.play.session
+        self._seen, self.too_large = (session.board, session.goal), None
+        self.lab, self._held = Laboratory(question, self.lab.playhead.speed), None
+        if question.algorithm != "bfs" and question[:2] == self._seen:
+            self.play.mark_helped(HINTED)  # it ends by spelling out a solution
+
+    def _change(self, **changes: object) -> None:
+        self.ask(self.question._replace(**changes))  # type: ignore[arg-type]
+
+    def _choose_algorithm(self, name: str) -> None:
+        start, goal = self.question[:2]
+        if start == goal and name != "bfs":  # there would be nothing to search for
+            session = self.play.session
+            start = session.board if session.goal == goal and not session.solved else example(goal)
+        self._change(start=start, algorithm=name)
+
+    def _choose_start(self, source: str) -> None:
+        session = self.play.session
+        if source == "goal":
+            self._change(start=self.question.goal, algorithm="bfs")
+        elif session.board.small:
+            self._change(start=session.board, goal=session.goal)
+        else:
+            self.too_large = session.board
+
+    def _source(self) -> str | None:
+        start, goal = self.question[:2]
+        return "goal" if start == goal else "play" if start == self.play.session.board else None
+
+    def enter(self) -> None:
+        session = self.play.session
+        if (session.board, session.goal) != self._seen:
+            self._seen = session.board, session.goal
+            self._choose_start("play")
+        self.lab.pointed = None
+
+    def _use_3x3(self) -> None:
+        goal = standard_goal("last", (3, 3))
+        self._change(start=example(goal), goal=goal)
+
+    def _edit(self) -> None:
+        def accept(start: Board, goal: Board) -> None:
+            self._change(start=start, goal=goal)
+
+        self.app.show(EditorScreen(self.app, *self.question[:2], self, accept))
+
+    def _hand_to_play(self) -> None:
+        board, goal = self.lab.board, self.question.goal
+        if not board.can_reach(goal):
+            raise UnsolvableError("that board cannot reach the goal: its parity differs")
+        self.play.load(board, goal)
+        self._seen = board, goal
+        self.app.show_tab("play")
+
+    def layout(self) -> _Layout:
+        stage, side = stage_and_side(self.app.body)
+        algorithms, heuristics, figures, chart, card = rows(side, 36, 32, 66, REST, 292, gap=8)
+        if not self.lab.search.algorithm.informed:
+            figures.top = heuristics.top
+            chart = chart.union(chart.move(0, -40))
+        parts = rows(stage, 32, REST, 18, height_for(stage.width), gap=5)
+        return _Layout(*parts, algorithms, heuristics, figures, chart, card)
+
+    def controls(self) -> list[Control]:
+        if self.too_large:
+            return offer_3x3(self.app.body, self._use_3x3)
+        lab, layout, question = self.lab, self.layout(), self.question
+        source, edit, _, tools = columns(layout.tools, 214, 64, REST, 214, gap=5)
+        starts = {"play": "Play's board", "goal": "The goal  G"}
+        labels = {name: algorithm.label for name, algorithm in ALGORITHMS.items()}
+        controls: list[Control] = [
+            Segmented("start", source, starts, self._source(), self._choose_start),
+            Button("edit", edit, "Edit", self._edit, ("e",)),
+            Segmented(
+                "algorithm", layout.algorithms, labels, question.algorithm, self._choose_algorithm
+            ),
+        ]
+        if lab.search.algorithm.informed:
+            labels = {name: kind.label for name, kind in HEURISTICS.items()}
+            controls.append(
+                Segmented(
+                    "heuristic",
+                    layout.heuristics,
+                    labels,
+                    question.heuristic,
+                    lambda name: self._change(heuristic=name),
+                )
+            )
+        if not lab.search.ready:
+            return controls
+        heading, _, buttons = self._card_parts(layout.card)
+        walk, hand_over = columns(buttons, REST, REST)
+        controls += self.pane.controls(tools, lab) + transport(
+            layout.transport, lab.playhead, lab.skip, lab.step
+        )
+        controls += [
+            Button(
+                "walk",
+                walk,
+                "Stop walking" if lab.walking else "Walk there",
+                lab.toggle_walk,
+                ("w",),
+            ),
+            Button("play", hand_over, "Play this board", self._hand_to_play, ("enter",)),
+        ]
+        if lab.search.exhaustive and lab.playhead.at_end and len(lab.ties) > 1 and lab.selection:
+            tie = FRect(heading.right - 74, heading.top - 3, 74, 28)
+            controls.append(Button("tie", tie, "Next", lab.next_tie, ("n",), repeats=True))
+        return controls
+
+    @staticmethod
+    def _card_parts(card: FRect) -> list[FRect]:
+        return rows(inset(card, 16, 12), 22, REST, 38, gap=6)
+
+    @property
+    def _live(self) -> bool:
+        return self.lab.search.ready and not self.too_large
+
+    def key(self, name: str, typed: str) -> bool:
+        if name == "g" and not self.too_large:
+            self._choose_start("play" if self._source() == "goal" else "goal")
+            return True
+        return self._live and self.pane.key(name)
+
+    def back(self) -> None:
+        lab = self.lab
+        if not self._live:
+            super().back()
+        elif lab.search.running:
+            lab.search.cancel()
+        elif lab.walking or lab.pinned is not None:
+            lab.walking = lab.pinned = None
+        elif not self.pane.show_whole():
+            super().back()
+
+    def press(self, point: Point) -> None:
+        if self._live:
+            self.pane.press(point)
+
+    def drag(self, point: Point) -> None:
+        if self._live:
+            self.pane.drag(point)
+
+    def release(self, point: Point) -> None:
+        if self._live and self.pane.release():
+            self.lab.pinned, self.lab.pointed = self.pane.node_at(point, self.lab), None
+            self.lab.walking = None
+
+    def hover(self, point: Point) -> None:
+        if self._live:
+            node = self.pane.node_at(point, self.lab)
+            self.lab.pointed = None if node == self.lab.pinned else node
+
+    def wheel(self, amount: float, point: Point) -> None:
+        if self._live:
+            self.pane.wheel(amount, point)
+
+    def board(self) -> Board:
+        return self.too_large or self.lab.board
+
+    def paste(self, board: Board) -> None:
+        same_size = board.size == self.question.goal.size
+        self._change(
+            start=board, goal=self.question.goal if same_size else self.play.goal_for(board.size)
+        )
+
+    def update(self, seconds: float) -> bool:
+        if not self._live:
+            return False
+        lab = self.lab
+        changed = lab.advance(seconds, WALK_SECONDS)
+        changed |= self.pane.update(seconds, self.layout().map, lab)
+        if lab.pointed is not None and not (
+            self.app.state.pointer and self.pane.reached(lab)[lab.pointed]
+        ):
+            lab.pointed, changed = None, True
+        slide = self.play.settings.slide_millis / 1000 if lab.walking and lab.walked >= 1 else 0
+        self._walker.show(
+            lab.search.space.board(lab.node) if lab.walking else self.question.start, slide
+        )
+        self._held_for += seconds
+        if not (lab.playhead.playing and self._held and self._held_for < _READABLE_SECONDS):
+            self._held, self._held_for = lab.now, 0
+        return self._walker.update(seconds) or changed
+
+    def refresh_panel(self) -> None:
+        self._held = None
+
+    def work(self, has_time: HasTime) -> bool:
+        if self.too_large:
+            return False
+        if self.lab.search.ready and not self.pane.sharp:
+            return self.pane.work(has_time)
+        return self.lab.work(has_time)
+
+    def message_area(self) -> FRect:
+        return self.layout().chart
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.too_large:
+            return draw_too_large(canvas, self.app.body, self.too_large)
+        lab, layout = self.lab, self.layout()
+        canvas.panel(layout.card)
+        if not lab.search.ready:
+            for rect in (layout.figures, layout.chart, layout.transport):
+                canvas.panel(rect)
+            return None
+        now, selection = lab.now, lab.selection
+        self.pane.draw(canvas, layout.map, lab)
+        draw_legend(canvas, layout.legend, now)
+        draw_transport(canvas, layout.transport, lab.playhead)
+        draw_figures(canvas, layout.figures, {name: f"{n:,}" for name, n in counters(now).items()})
+        draw_chart(canvas, layout.chart, now)
+        heading, body, _ = self._card_parts(layout.card)
+        if selection:
+            self._draw_selection(canvas, heading, body, selection)
+        else:
+            draw_expansion(canvas, heading.union(body), self._held or now)
+
+    def _draw_selection(
+        self, canvas: Canvas, heading: FRect, body: FRect, selection: Selection
+    ) -> None:
+        lab, goal = self.lab, self.question.goal
+        canvas.text(
+            selection.title, heading.midleft, BODY, weight="SemiBold", room=heading.width - 80
+        )
+        boards, letters = rows(inset(body, 0, 4), REST, 24, gap=8)
+        left, arrow, right = columns(boards, boards.height, REST, boards.height)
+        self._walker.draw(canvas, left, goal, on_panel=True)
+        canvas.text("→", arrow.center, TITLE, canvas.theme.quiet, align="centre")
+        draw_board(canvas, right, lab.board, goal)
+        moves = lab.search.space.moves(selection.route)
+        current = min(int(lab.walked), len(moves)) - 1 if lab.walking else None
+        draw_letters(canvas, letters, moves, current)

@@ -1,0 +1,176 @@
+"""Explore's map as something to handle: zooming, panning, following and pointing."""
+
+from functools import partial
+from math import dist
+
+import numpy as np
+from pygame import FRect
+
+from game.model.laboratory import Laboratory
+from game.model.tasks import HasTime
+from game.model.viewpoint import Viewpoint
+from game.solver.orders import Array
+from game.ui.canvas import Canvas, Point
+from game.ui.keys import ARROWS
+from game.ui.layout import REST, columns, inset
+from game.ui.theme import CONTROL_RADIUS
+from game.ui.views.map import MapView
+from game.ui.views.search_map import draw_search
+from game.ui.widgets import Button, Control
+
+_ZOOM_A_NOTCH, _ZOOM_A_PRESS = 1.5, 2.0
+_PAN_A_PRESS = 60
+_CLICK_SLOP = 4
+_OVERVIEW = 112
+_LEGIBLE_RATE = 400  # expansions a second; any faster, a breadth-first path is just flicker
+
+
+class MapPane:
+    def __init__(self) -> None:
+        self.viewpoint: Viewpoint | None = None
+        self.following = False
+        self.rect = FRect()
+        self._map, self._overview = MapView(), MapView()
+        self._grip: Point | None = None
+        self._dragged = False
+
+    @property
+    def sharp(self) -> bool:
+        """Or in motion, when a sharp picture would be out of date before it was finished."""
+        return bool(self.viewpoint and self.viewpoint.moving) or (
+            self._map.sharp and self._overview.sharp
+        )
+
+    def _fit(self, rect: FRect, lab: Laboratory) -> Viewpoint:
+        if not self.viewpoint or self.viewpoint.camera.layout is not lab.search.layout:
+            self.viewpoint, self.following = Viewpoint(lab.search.layout, rect.size), False
+        self.rect = rect
+        self.viewpoint.resize(rect.size)
+        return self.viewpoint
+
+    def controls(self, rect: FRect, lab: Laboratory) -> list[Control]:
+        follow, out, closer = columns(rect, REST, 60, 54, gap=5)
+        zoomed = bool(self.viewpoint and not self.viewpoint.camera.whole)
+        return [
+            Button(
+                "follow",
+                follow,
+                "Follow",
+                partial(self._follow, lab),
+                ("f",),
+                primary=self.following,
+            ),
+            Button(
+                "out",
+                out,
+                "Out",
+                partial(self._zoom, 1 / _ZOOM_A_PRESS),
+                ("o",),
+                repeats=True,
+                enabled=zoomed,
+            ),
+            Button("in", closer, "In", partial(self._zoom, _ZOOM_A_PRESS), ("i",), repeats=True),
+        ]
+
+    def _follow(self, lab: Laboratory) -> None:
+        self.following, lab.pointed = not self.following, None
+        if self.following and self.viewpoint and self.viewpoint.camera.whole:
+            self.viewpoint.approach(lab.node)
+
+    def _zoom(self, factor: float, anchor: Point | None = None) -> None:
+        if self.viewpoint:
+            self.viewpoint.zoom(factor, anchor)
+
+    def _pan(self, dx: float, dy: float) -> None:
+        self.following = False
+        if self.viewpoint:
+            self.viewpoint.pan(dx, dy)
+
+    def show_whole(self) -> bool:
+        """False if the whole map is on show already."""
+        if not self.viewpoint or self.viewpoint.camera.whole:
+            return False
+        self.following = False
+        self.viewpoint.show_whole()
+        return True
+
+    def key(self, name: str) -> bool:
+        if step := name.startswith("shift+") and ARROWS.get(name.removeprefix("shift+")):
+            self._pan(-_PAN_A_PRESS * step[0], -_PAN_A_PRESS * step[1])
+        return bool(step)
+
+    def _inside(self, point: Point) -> Point:
+        return point[0] - self.rect.x, point[1] - self.rect.y
+
+    def wheel(self, amount: float, point: Point) -> None:
+        if self.rect.collidepoint(point):
+            self._zoom(_ZOOM_A_NOTCH ** min(max(amount, -10), 10), self._inside(point))
+
+    def press(self, point: Point) -> None:
+        self._grip, self._dragged = point if self.rect.collidepoint(point) else None, False
+
+    def drag(self, point: Point) -> None:
+        if self._grip and (self._dragged or dist(point, self._grip) > _CLICK_SLOP):
+            self._pan(point[0] - self._grip[0], point[1] - self._grip[1])
+            self._grip, self._dragged = point, True
+
+    def release(self) -> bool:
+        """True for a click on the map."""
+        clicked, self._grip = self._grip is not None and not self._dragged, None
+        return clicked
+
+    @staticmethod
+    def reached(lab: Laboratory) -> Array:
+        reached: Array = lab.now.shades > 0
+        if lab.now.at_end:
+            reached[np.array(lab.search.route, int)] = True
+        return reached
+
+    def node_at(self, point: Point, lab: Laboratory) -> int | None:
+        if not (self.viewpoint and self.rect.collidepoint(point)):
+            return None
+        camera = self.viewpoint.camera
+        if not camera.whole and self._overview_rect().collidepoint(point):
+            return None
+        reach = min(max(0.75 * camera.spacing, 8), 40)
+        return camera.nearest(self._inside(point), reach, self.reached(lab))
+
+    def update(self, seconds: float, rect: FRect, lab: Laboratory) -> bool:
+        viewpoint = self._fit(rect, lab)
+        if self.following and lab.pointed is None:
+            viewpoint.keep_in_view(lab.node)
+        moved = viewpoint.update(seconds)
+        if moved:
+            lab.pointed = None
+        return moved
+
+    def work(self, has_time: HasTime) -> bool:
+        return (self._overview if self._map.sharp else self._map).work(has_time)
+
+    def _overview_rect(self) -> FRect:
+        return FRect(0, 0, _OVERVIEW, _OVERVIEW).move_to(
+            bottomright=inset(self.rect, 8).bottomright
+        )
+
+    def draw(self, canvas: Canvas, rect: FRect, lab: Laboratory) -> None:
+        camera, now, selection = self._fit(rect, lab).camera, lab.now, lab.selection
+        legible = (
+            not lab.playhead.playing
+            or lab.playhead.rate < _LEGIBLE_RATE
+            or now.search.algorithm.depth_first
+        )
+        path = selection.route if selection else now.path if legible else None
+        draw_search(canvas, self._map, rect, camera, now, path, lab.node if path else None)
+        if camera.whole:
+            self._overview.rest()
+            return
+        canvas.outline(rect, canvas.theme.line, 0, 1)
+        box, theme = self._overview_rect(), canvas.theme
+        whole = MapView.whole(camera.layout, box)
+        self._overview.draw(canvas, box, whole, now.shades, now.search.repeats)
+        canvas.outline(inset(box, -2), theme.line, CONTROL_RADIUS / 2, 2)
+        sides = [max(8, side * whole.scale / camera.scale) for side in rect.size]
+        middle = box.centerx + camera.x * whole.scale, box.centery + camera.y * whole.scale
+        seen = FRect((0, 0), sides).move_to(center=middle).clip(box)
+        canvas.outline(inset(seen, -1), theme.background, 3, 4)
+        canvas.outline(seen, theme.route, 2, 2)

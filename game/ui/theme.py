@@ -1,0 +1,76 @@
+"""Colours, sizes and durations. Sizes are in layout units, which are pixels at 1280×800."""
+
+from typing import NamedTuple
+
+Colour = tuple[int, int, int]
+
+DEFAULT_SIZE, MINIMUM_SIZE = (1280, 800), (800, 560)
+# A small window shrinks the layout no further than this, so that its text stays readable.
+TIGHTEST_LAYOUT = (1000, 700)
+MARGIN, GUTTER, HEADER = 28, 10, 84
+PANEL_RADIUS, CONTROL_RADIUS = 14, 10
+TINY, SMALL, BODY, HEADING, TITLE, FIGURE = 12, 13.5, 15, 17, 21, 28
+
+BUMP_SECONDS, DEAL_SECONDS, WAVE_SECONDS = 0.16, 0.28, 1.1
+WALK_SECONDS = 0.3  # a move, when a path is walked
+
+
+def _rgb(code: str) -> Colour:
+    red, green, blue = bytes.fromhex(code)
+    return red, green, blue
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue
+
+
+class Theme(NamedTuple):
+    background: Colour
+    panel: Colour
+    line: Colour
+    control: Colour
+    selected: Colour
+    text: Colour
+    quiet: Colour
+    accent: Colour
+    on_accent: Colour
+    highlight: Colour  # the accent as a line or as text
+    tile: Colour
+    tile_home: Colour
+    on_tile: Colour
+    good: Colour
+    wasted: Colour
+    ghost: Colour
+    frontier: Colour
+    backward: Colour
+    route: Colour
+    ramp: tuple[Colour, ...]  # from the start to the greatest distance
+
+    def along_ramp(self, share: float) -> Colour:
+        place = min(max(share, 0), 1) * (len(self.ramp) - 1)
+        stop = min(int(place), len(self.ramp) - 2)
+        return mix(self.ramp[stop], self.ramp[stop + 1], place - stop)
+
+
+def _theme(ramp: str, **codes: str) -> Theme:
+    colours = {name: _rgb(code) for name, code in codes.items()}
+    return Theme(ramp=tuple(map(_rgb, ramp.split())), **colours)
+
+
+THEMES = {
+    "dark": _theme(
+        background="0E111A", panel="171B28", line="2A3044", control="272D41", selected="39415E",
+        text="E8ECF6", quiet="9CA5BE", accent="3E6CE8", on_accent="FFFFFF", highlight="7BA0FF",
+        tile="E2E7F4", tile_home="96E2C8", on_tile="171B28", good="5BD6AE", wasted="FFB054",
+        ghost="272D40", frontier="FFFFFF", backward="C77DFF", route="FF5C9D",
+        ramp="4C6FFF 2FA8EE 35D0CF 6FE69A D2E25C FFC247 FF6B57",
+    ),
+    "light": _theme(
+        background="F3F5FA", panel="FFFFFF", line="D5DAE8", control="E4E8F3", selected="D0D9F2",
+        text="171B28", quiet="525B74", accent="3562DE", on_accent="FFFFFF", highlight="2B55CC",
+        tile="D3DBF0", tile_home="96E2C8", on_tile="171B28", good="0B7555", wasted="A34F00",
+        ghost="DADFEB", frontier="171B28", backward="8B3FD9", route="D6156C",
+        ramp="3050E0 1584D0 0DA5A5 35B368 A3B320 EE9C12 E0452F",
+    ),
+}  # fmt: skip

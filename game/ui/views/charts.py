@@ -1,0 +1,99 @@
+"""Small charts: a frame with its scale, and bars or lines in it."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.model.coaching import Analysis
+from game.ui.canvas import Canvas, Point
+from game.ui.layout import REST, inset, rows
+from game.ui.theme import SMALL, TINY, Colour
+
+_MOST_POINTS = 200
+
+
+def titled(canvas: Canvas, rect: FRect, title: str) -> FRect:
+    """A panel with a quiet title; returns the room under it."""
+    canvas.panel(rect)
+    heading, rest = rows(inset(rect, 16, 10), 22, REST, gap=6)
+    canvas.text(title, heading.midleft, SMALL, canvas.theme.quiet, room=heading.width)
+    return rest
+
+
+class Plot:
+    """Maps x from 0 to `width` and y from `low` to `high`, and rules the labelled values of y."""
+
+    def __init__(
+        self,
+        canvas: Canvas,
+        rect: FRect,
+        width: float,
+        low: float,
+        high: float,
+        labels: dict[float, str],
+    ) -> None:
+        gutter = max(canvas.width_of(label, TINY) for label in labels.values()) + 8
+        self.rect = FRect(rect.x + gutter, rect.y + 5, rect.width - gutter - 4, rect.height - 12)
+        self._width, self._low, self._span = max(width, 1), low, (high - low) or 1
+        for value, label in labels.items():
+            x, y = self.at(0, value)
+            canvas.rule((x, y), (self.rect.right, y), canvas.theme.line)
+            canvas.text(label, (x - 8, y), TINY, canvas.theme.quiet, align="right")
+
+    def at(self, x: float, y: float) -> Point:
+        rect = self.rect
+        return rect.x + rect.w * x / self._width, rect.bottom - rect.h * (
+            y - self._low
+        ) / self._span
+
+
+def draw_bars(canvas: Canvas, rect: FRect, bars: Sequence[tuple[str, int, int, Colour]]) -> None:
+    """Each bar is its label, its full count, how much of that is lit, and its colour."""
+    field, axis = rows(rect, REST, 14, gap=3)
+    tallest = max((bar[1] for bar in bars), default=1) or 1
+    pitch = min(field.width / max(len(bars), 1), 64)
+    left = field.centerx - pitch * len(bars) / 2
+    for place, (label, count, lit, colour) in enumerate(bars):
+        for amount, shade in ((count * (lit < count), canvas.theme.line), (lit, colour)):
+            if amount:
+                height = max(2, field.height * amount / tallest)
+                bar = FRect(left + place * pitch + 1, field.bottom - height, pitch - 2, height)
+                canvas.fill(bar, shade, 1.5)
+        if pitch > 18 or place % 5 == 0:
+            at = left + (place + 0.5) * pitch, axis.centery
+            canvas.text(label, at, TINY, canvas.theme.quiet, align="centre")
+
+
+def draw_distances(
+    canvas: Canvas, rect: FRect, analysis: Analysis, ahead: int = 0, current: int | None = None
+) -> Plot:
+    """Distance after each move. Wasted moves carry a dot; `ahead` moves of a hint are dotted."""
+    theme, distances = canvas.theme, analysis.distances
+    known = [distance for distance in distances if distance]
+    title = "Moves to the goal, after each move"
+    if not all(distance.exact for distance in known):
+        title = "Moves to the goal (grey: at least)"
+    top = max([distance.moves for distance in known] + [ahead, 2])
+    top += top % 2
+    room = titled(canvas, rect, title)
+    marks = (0, top // 2, top) if room.height > 70 else (0, top)
+    plot = Plot(canvas, room, len(distances) - 1 + ahead, 0, top, {y: str(y) for y in marks})
+    if current is not None:
+        canvas.rule(plot.at(current, top), plot.at(current, 0), theme.quiet)
+    stride = len(distances) // _MOST_POINTS + 1
+    for move in range(0, len(distances) - 1, stride):
+        later = min(move + stride, len(distances) - 1)
+        before, after = distances[move], distances[later]
+        if before and after:
+            exact = before.exact and after.exact
+            wasted = analysis.wasted(move) if stride == 1 else exact and after.moves > before.moves
+            colour = theme.wasted if wasted else theme.good if exact else theme.quiet
+            canvas.line([plot.at(move, before.moves), plot.at(later, after.moves)], colour, 2.5)
+            if wasted and stride == 1:
+                canvas.dot(plot.at(later, after.moves), 3.5 if len(distances) < 80 else 2, colour)
+    for step in range(1, ahead + 1, ahead // 60 + 1):
+        canvas.dot(plot.at(len(distances) - 1 + step, ahead - step), 2, theme.highlight)
+    if distances and (shown := distances[-1 if current is None else current]):
+        place = len(distances) - 1 if current is None else current
+        canvas.dot(plot.at(place, shown.moves), 4, theme.text)
+    return plot

@@ -1,0 +1,198 @@
+"""The map of all boards, lit by a search."""
+
+from functools import lru_cache
+from math import sqrt
+
+import numpy as np
+import pygame
+from pygame import FRect, Surface
+
+from game.model import moment
+from game.model.camera import Camera
+from game.model.map_layout import MapLayout
+from game.model.tasks import HasTime, Task
+from game.solver.jobs import finish
+from game.solver.orders import Array
+from game.ui.canvas import Canvas, Point
+from game.ui.theme import TINY, Colour, Theme, mix
+from game.ui.views.map_edges import curves, edges_between, edges_to, sector_of, spans_in
+from game.ui.views.map_raster import Raster, rasterise
+
+_MOST_CURVES = 160  # fewer edges than this are drawn one by one
+_DRAFT_PIXELS = 40_000
+_RASTERS_KEPT = 3
+
+# Sharp rasters take several frames to make, and Compare's four panes share one.
+_sharp: dict[tuple[Camera, float], Task[Raster]] = {}
+
+
+@lru_cache(maxsize=8)
+def palette(theme: Theme, greatest: int, repeats: bool) -> list[list[Colour]]:
+    """By shade, then by ring. With `repeats`, a board starts dim and brightens as it is redone."""
+
+    def colour(shade: int, ring: int) -> Colour:
+        lit = theme.along_ramp(ring / greatest)
+        if shade < moment.EXPANDED:
+            return (
+                theme.ghost,
+                theme.frontier,
+                mix(theme.backward, theme.frontier, 0.55),
+                theme.backward,
+            )[shade]
+        again = shade - moment.EXPANDED - 2 if repeats else 0
+        return (
+            mix(lit, theme.frontier, 0.2 * again)
+            if again > 0
+            else mix(lit, theme.ghost, -0.22 * again)
+        )
+
+    return [[colour(shade, ring) for ring in range(greatest + 1)] for shade in range(moment.SHADES)]
+
+
+@lru_cache(maxsize=8)
+def _packed(theme: Theme, greatest: int, repeats: bool) -> Array:
+    colours = np.array(palette(theme, greatest, repeats), np.uint32).reshape(-1, 3)
+    return colours[:, 0] << 16 | colours[:, 1] << 8 | colours[:, 2]
+
+
+class MapView:
+    """`draw` comes first; paths and marks then go on top of what it drew."""
+
+    def __init__(self) -> None:
+        self.camera: Camera
+        self.rect = FRect()
+        self.visible: Array | None = None  # the nodes in view, when they are few
+        self._wanted: tuple[Camera, float] | None = None
+        self._draft: tuple[tuple[Camera, float], Raster] | None = None
+        self._picture = Surface((0, 0))
+        self._painted: tuple[object, ...] = ()
+        self._plane = np.empty(0, np.uint32)
+
+    @staticmethod
+    def whole(layout: MapLayout, rect: FRect) -> Camera:
+        return Camera(layout, rect.width, rect.height)
+
+    def work(self, has_time: HasTime) -> bool:
+        """Make the sharp raster; true once it is ready to be drawn."""
+        if not (key := self._wanted):
+            return False
+        task = _sharp[key] = _sharp.pop(key, None) or Task(rasterise(*key))
+        for old in [other for other in _sharp if other != key]:
+            if (_sharp[old].running and old[0].width == key[0].width) or len(
+                _sharp
+            ) > _RASTERS_KEPT:
+                del _sharp[old]
+        task.work(has_time)
+        self._wanted = key if task.running else None
+        return not task.running
+
+    def rest(self) -> None:
+        """This view is no longer drawn."""
+        self._wanted = None
+
+    @property
+    def sharp(self) -> bool:
+        return self._wanted is None
+
+    def draw(
+        self, canvas: Canvas, rect: FRect, camera: Camera, shades: Array, repeats: bool = False
+    ) -> None:
+        self.camera, self.rect, self._wanted, self.visible = camera, rect, None, None
+        key = camera, canvas.scale
+        raster = _sharp[key].result if key in _sharp else None
+        if not raster:
+            sector = sector_of(camera)
+            spans = spans_in(camera, sector)
+            if sum(span.stop - span.start for span in spans) <= _MOST_CURVES:
+                self.visible = np.array(
+                    [n for span in spans for n in range(span.start, span.stop)], int
+                )
+                self._draw_curves(canvas, shades, repeats)
+                return
+            self._wanted = key
+            if not self._draft or self._draft[0] != key:
+                coarse = min(canvas.scale, sqrt(_DRAFT_PIXELS / (camera.width * camera.height)))
+                self._draft = key, finish(rasterise(camera, coarse))
+            raster = self._draft[1]
+
+        box = canvas.box(rect)
+        ingredients = raster, shades, canvas.theme
+        if not self._painted or any(
+            a is not b for a, b in zip(ingredients, self._painted, strict=True)
+        ):
+            self._painted = ingredients
+            self._paint(canvas, raster, shades, repeats)
+        if self._wanted and canvas.surface.get_rect().contains(box):
+            pygame.transform.smoothscale(self._picture, box.size, canvas.surface.subsurface(box))
+        else:
+            canvas.surface.blit(self._picture, box)
+
+    def _paint(self, canvas: Canvas, raster: Raster, shades: Array, repeats: bool) -> None:
+        greatest, shape = self.camera.layout.greatest, raster.owners.shape[1:]
+        lit = np.maximum.reduceat(shades, raster.firsts).astype(np.intp)
+        colours = _packed(canvas.theme, greatest, repeats).take(lit * (greatest + 1) + raster.rings)
+        if self._plane.shape != shape:
+            self._plane = np.empty(shape, np.uint32)
+            self._picture = Surface(raster.inner[2:], 0, canvas.surface)
+        self._picture.fill(canvas.theme.background)
+        for owners, alphas in zip(raster.owners, raster.alphas, strict=True):
+            colours.take(owners, out=self._plane, mode="wrap")
+            self._plane |= alphas
+            plane = pygame.image.frombuffer(self._plane.data, shape[::-1], "BGRA")
+            self._picture.blit(plane, (0, 0), raster.inner)
+
+    def _draw_curves(self, canvas: Canvas, shades: Array, repeats: bool) -> None:
+        assert self.visible is not None
+        camera, nodes, sector = self.camera, self.visible, sector_of(self.camera)
+        colours = palette(canvas.theme, camera.layout.greatest, repeats)
+        lines = curves(camera, sector, edges_to(camera, sector, nodes))
+        ghost, scale = mix(canvas.theme.ghost, canvas.theme.quiet, 0.2), canvas.scale
+        with canvas.clipped(self.rect):
+            for node, line in zip(nodes.tolist(), lines, strict=True):
+                if line:
+                    colour = (
+                        colours[shades[node]][camera.layout.depths[node]] if shades[node] else ghost
+                    )
+                    points = [(x * scale, y * scale) for x, y in map(self.on_screen, line)]
+                    pygame.draw.aalines(canvas.surface, colour, False, points)
+
+    def on_screen(self, point: Point) -> Point:
+        return self.rect.x + point[0], self.rect.y + point[1]
+
+    def draw_path(
+        self, canvas: Canvas, nodes: list[int], colour: Colour, thickness: float = 2
+    ) -> None:
+        with canvas.clipped(self.rect):
+            for line in _path_curves(self.camera, tuple(nodes)):
+                canvas.line(list(map(self.on_screen, line)), colour, thickness)
+
+    def draw_mark(
+        self, canvas: Canvas, node: int, colour: Colour, label: str = "", radius: float = 4.5
+    ) -> None:
+        spot = self.camera.spot(node)
+        if not self.camera.contains(spot):
+            return
+        x, y = self.on_screen(spot)
+        canvas.dot((x, y), radius + 1.5, canvas.theme.background)
+        canvas.dot((x, y), radius, colour)
+        if label:
+            tag = FRect(0, 0, canvas.width_of(label, TINY, "Medium") + 12, 19)
+            tag = (
+                tag.move_to(midleft=(x + 10, y))
+                if x + 10 + tag.width < self.rect.right
+                else tag.move_to(midright=(x - 10, y))
+            )
+            tag = tag.clamp(self.rect)
+            canvas.fill(tag, canvas.theme.panel, 6)
+            canvas.text(label, tag.center, TINY, None, "Medium", "centre")
+
+
+@lru_cache(maxsize=16)
+def _path_curves(camera: Camera, nodes: tuple[int, ...]) -> list[list[Point]]:
+    """Every move goes one ring in or out, though not always along an edge of the tree."""
+    layout, sector, route = camera.layout, sector_of(camera), np.array(nodes, int)
+    inner, outer = np.minimum(route[:-1], route[1:]), np.maximum(route[:-1], route[1:])
+    origins = layout.angles[np.where(inner > 0, inner, outer)]
+    return curves(
+        camera, sector, edges_between(sector, layout.depths[outer], origins, layout.angles[outer])
+    )

@@ -1,0 +1,86 @@
+"""The real window, and the one loop."""
+
+import gc
+import io
+import os
+import signal
+from importlib import import_module
+from time import perf_counter
+
+import pygame
+
+from game.solver.errors import PuzzleError
+from game.ui.app import App
+from game.ui.canvas import asset
+from game.ui.sound import load_sounds
+from game.ui.theme import DEFAULT_SIZE, MINIMUM_SIZE
+
+FRAME_RATE = 60
+FRAME_BUDGET = 0.0062  # seconds; a slice of work that starts within it ends within half a frame
+_LONGEST_STEP = 0.1
+
+
+def open_window() -> pygame.Window:
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    no_display = "there is no display to open a window on; `solve` and `explore --save` need none"
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise PuzzleError(f"{no_display} ({error})") from None
+    # SDL falls back on these in silence, and the game would run unseen for ever.
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get(
+        "SDL_VIDEODRIVER"
+    ):
+        raise PuzzleError(no_display)
+    desktop = pygame.display.get_desktop_sizes()[0]
+    size = [
+        wanted if room >= wanted else max(least, room - 100)
+        for wanted, least, room in zip(DEFAULT_SIZE, MINIMUM_SIZE, desktop, strict=True)
+    ]
+    window = pygame.Window("Eight Puzzle", size, resizable=True, allow_high_dpi=True)
+    window.minimum_size = MINIMUM_SIZE
+    window.set_icon(pygame.image.load(io.BytesIO(asset("icon.png"))))
+    pygame.key.set_repeat(350, 50)
+    return window
+
+
+def frame(app: App, window: pygame.Window, seconds: float) -> None:
+    """Input, then the picture, then whatever long work the rest of the budget allows."""
+    deadline = perf_counter() + FRAME_BUDGET
+    events, full_screen = pygame.event.get(), app.full_screen
+    surface = window.get_surface()
+    app.needs_drawing |= app.size != surface.get_size()
+    app.size, app.pointer_scale = surface.get_size(), surface.width / window.size[0]
+    for event in events:
+        app.handle(event)
+    app.update(seconds)
+    if app.needs_drawing:
+        app.draw(surface)
+        window.flip()
+    # Where drawing alone takes the budget, as at 4K, work still gets its turn.
+    deadline = max(deadline, perf_counter() + (perf_counter() - deadline) / 2)
+    app.work(lambda: perf_counter() < deadline)
+    if app.full_screen != full_screen:
+        window.set_fullscreen(desktop=True) if app.full_screen else window.set_windowed()
+
+
+def warm_up(app: App) -> None:
+    """Straight after the first frame, load what would otherwise freeze a later one."""
+    for screen in ("explore", "compare", "records", "review", "editor"):
+        import_module(f"game.ui.screens.{screen}")
+    app.background.run(load_sounds, app.sounds.update)
+    gc.freeze()  # a full collection would otherwise walk every module, for most of a frame
+
+
+def run(app: App, window: pygame.Window) -> None:
+    signal.signal(signal.SIGINT, lambda *_: app.quit())
+    try:
+        frame(app, window, 0)
+        warm_up(app)
+        clock = pygame.time.Clock()
+        while app.running:
+            frame(app, window, min(clock.tick(FRAME_RATE) / 1000, _LONGEST_STEP))
+    finally:
+        app.close()
