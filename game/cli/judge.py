@@ -69,7 +69,7 @@ def _well_formed(text: str, side: int) -> list[Entry]:
     tiles = set(range(length))
     if len(cells) % length or any(set(board) != tiles for board in boards):
         return []
-    return [Entry(0, Board(board, side, side)) for board in boards]  # type: ignore[arg-type]
+    return [Entry(0, Board(board, side, side)) for board in boards]
 
 
 def _most_distant(cases: list[Entry]) -> Iterator[str]:

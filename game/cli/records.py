@@ -13,7 +13,10 @@ from game.model.database import connect, default_path
 from game.model.records import Record
 from game.solver import PuzzleError
 
-_COLUMNS = "finished size level milliseconds moves shortest extra_moves tiles_per_second aids daily board goal path"
+_COLUMNS = (
+    "finished size level milliseconds moves shortest extra_moves tiles_per_second aids daily"
+    " board goal path"
+)
 
 
 def run(arguments: Namespace) -> Status:

@@ -13,6 +13,7 @@ import platformdirs
 from game.model.exploration import Exploration
 from game.solver.board import Board
 from game.solver.errors import PuzzleError
+from game.solver.trace import Phase
 
 _ROWS_A_CHUNK = 50_000
 
@@ -55,7 +56,7 @@ def save_new(content: bytes, stem: str, suffix: str) -> Path:
 def write_trace(search: Exploration, path: Path) -> None:
     """One row an expansion."""
     steps, size = search.trace.steps, search.question.start.size
-    firsts, levels, backward = np.array(search.trace.phases or [(0, 0, 0)]).T
+    firsts, levels, backward = np.array(search.trace.phases or [Phase(0, 0)]).T
     with path.open("w", newline="", encoding="utf-8") as file:
         rows = csv.writer(file)
         rows.writerow(["step", "board", "g", "h", "f", "generated", "level", "side"])

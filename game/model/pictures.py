@@ -4,7 +4,7 @@ import io
 import warnings
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from game.solver.errors import LimitError, PuzzleError
 
@@ -26,7 +26,7 @@ def read_picture(path: Path) -> bytes:
         raise
     except Image.DecompressionBombError:
         raise too_large from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise PuzzleError(f"{path.name} is not a picture") from None
     except (OSError, ValueError, SyntaxError) as error:  # Pillow raises all three for a bad file
         cause = getattr(error, "strerror", None) or error

@@ -9,7 +9,7 @@ from typing import NamedTuple
 Cell = int | str
 
 _GAPS = ("x", "_", "*", ".", "b", "-1", "none", "null", "nan", "-", "__", "..", "xx", "□")
-_PLAIN: dict[str, Cell] = {str(tile): tile for tile in range(257)} | dict.fromkeys(_GAPS, 0)
+_PLAIN = {str(tile): tile for tile in range(257)} | dict.fromkeys(_GAPS, 0)
 _NUMBER = re.compile(r"(\d{1,9})(?:\.0*)?", re.ASCII)
 _RUN_OF_CELLS = re.compile(r"[0-9xb_*.]{2,}")
 _DATE_OR_TIME = re.compile(r"\d{4}[-/.]\d\d[-/.]\d\d\b|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b|\d+:\d\d\b")

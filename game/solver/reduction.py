@@ -12,9 +12,7 @@ from game.solver.searches.idastar import idastar
 
 Places = tuple[int, ...]  # the gap's cell, then those of the tiles being placed
 
-_MOVES_PER_CELL = (
-    6  # a little over what it takes to carry a tile one cell, so few detours are tried
-)
+_MOVES_PER_CELL = 6  # just over the cost of carrying a tile one cell, so few detours are tried
 _FEW_CELLS = 36  # beyond this, a second try costs much and saves little
 _ENDING_EXPANSIONS = 600_000
 
@@ -26,8 +24,8 @@ def reduce_and_solve(start: Board, goal: Board, tries: int) -> Job[str]:
     for *backwards, columns_first in variants[: tries if len(start.tiles) <= _FEW_CELLS else 1]:
         work = _Reduction(start, goal)
         yield from work.solve(columns_first, backwards)
-        answers.append(work.moves)
-    return "".join(min(answers, key=len))
+        answers.append("".join(work.moves))
+    return min(answers, key=len)
 
 
 def _exact_ending(start: Board, goal: Board) -> Job[str | None]:

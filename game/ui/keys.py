@@ -32,9 +32,9 @@ def key_name(event: pygame.Event) -> str:
     modifiers, typed = getattr(event, "mod", 0), getattr(event, "unicode", "")
     # Windows reports AltGr as Ctrl with Alt.
     command = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not modifiers & pygame.KMOD_ALT
-    if event.key not in _NAMED and typed.isprintable() and typed.strip():
-        if not command and not typed.isalpha():
-            return str(typed)
+    symbol = typed.isprintable() and typed.strip() and not typed.isalpha()
+    if symbol and not command and event.key not in _NAMED:
+        return str(typed)
     name = _NAMED.get(event.key) or (chr(event.key) if 32 < event.key < 127 else "")
     scancode = getattr(event, "scancode", 0)
     if not name and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:  # a layout with no Latin letters

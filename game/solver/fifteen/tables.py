@@ -12,6 +12,7 @@ from game.solver.fifteen.automaton import pruning_table
 from game.solver.fifteen.building import build_table, spread
 from game.solver.fifteen.database import FifteenDatabase, write_note
 from game.solver.fifteen.patterns import CELLS, layouts, shifted_orders
+from game.solver.heuristics.base import NOTE_SIZE
 from game.solver.jobs import Job, Progress
 from game.solver.orders import Array
 
@@ -67,7 +68,7 @@ def fifteen_database(goal: Board) -> Job[FifteenDatabase]:
     arrays = yield from obtain(tables)
     database = FifteenDatabase(views=_views(goal, tables), **arrays)
     tiles = np.frombuffer(bytes(goal.tiles), np.uint8)
-    yield from warm_up(write_note, database, tiles, np.zeros(fields.NOTE_SIZE, np.int64))
+    yield from warm_up(write_note, database, tiles, np.zeros(NOTE_SIZE, np.int64))
     return database
 
 

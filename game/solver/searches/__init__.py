@@ -45,7 +45,7 @@ ALGORITHMS = {
     "idastar": Algorithm(
         "IDA*",
         idastar,
-        "It is the deepest waiting board, and its f of {g} + {h} = {f} is within the bound {level}.",
+        "It is the deepest waiting board whose f, {g} + {h} = {f}, is within the bound {level}.",
         phase="Bound",
         informed=True,
         optimal=True,

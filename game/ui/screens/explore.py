@@ -142,8 +142,8 @@ class ExploreScreen(Screen):
         if not self.lab.search.algorithm.informed:
             figures.top = heuristics.top
             chart = chart.union(chart.move(0, -40))
-        parts = rows(stage, 32, REST, 18, height_for(stage.width), gap=5)
-        return _Layout(*parts, algorithms, heuristics, figures, chart, card)
+        tools, pane, legend, bar = rows(stage, 32, REST, 18, height_for(stage.width), gap=5)
+        return _Layout(tools, pane, legend, bar, algorithms, heuristics, figures, chart, card)
 
     def controls(self) -> list[Control]:
         if self.too_large:

@@ -1,5 +1,6 @@
 """The keys of the screen in view, and the actions that work everywhere."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.ui import exchange
@@ -21,7 +22,7 @@ class HelpOverlay(Overlay):
 
     def controls(self) -> list[Control]:
         app = self.app
-        actions = {
+        actions: dict[str, tuple[Callable[[], object], str]] = {
             "Copy the board": (partial(exchange.copy_board, app), "ctrl+c"),
             "Paste a board": (partial(exchange.paste_board, app), "ctrl+v"),
             "Save a picture": (app.save_picture, "ctrl+s"),

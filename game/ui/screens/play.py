@@ -279,11 +279,12 @@ class PlayScreen(Screen):
         if hint and not hint.advice:
             task, fraction = self.play.advisor.progress or ("Searching", 0)
             return f"{task}{f' {fraction:.0%}' if 0 < fraction < 1 else '…'}  Esc cancels."
+        left = f"{count(len(hint.rest), 'move')} left" if hint else ""
         if hint and hint.advice and not hint.advice.shortest:
             least = max(1, hint.advice.lower_bound - hint.done)
-            return f"{count(len(hint.rest), 'move')} left, not proven shortest: at least {least} are needed."
+            return f"{left}, not proven shortest: at least {least} are needed."
         if hint and hint.whole:
-            return f"{count(len(hint.rest), 'move')} left on a shortest path. Move a tile to take over."
+            return f"{left} on a shortest path. Move a tile to take over."
         if hint:
             return "The marked tile is next on a shortest path."
         if session.solved:

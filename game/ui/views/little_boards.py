@@ -64,7 +64,7 @@ def costs_text(g: int, h: int, informed: bool) -> str:
 
 
 def draw_on_map(canvas: Canvas, view: MapView, now: Moment, rims: dict[int, Colour]) -> set[int]:
-    """Boards where there is room for them, and dots elsewhere. Returns the nodes drawn as boards."""
+    """Boards where there is room, and dots elsewhere. Returns the nodes drawn as boards."""
     camera, search, theme = view.camera, now.search, canvas.theme
     if view.visible is None or camera.spacing < 0.85 * RING_SPACING:
         return set()

@@ -66,7 +66,7 @@ class MapView:
         self._draft: tuple[tuple[Camera, float], Raster] | None = None
         self._picture = Surface((0, 0))
         self._painted: tuple[object, ...] = ()
-        self._plane = np.empty(0, np.uint32)
+        self._plane: Array = np.empty(0, np.uint32)
 
     @staticmethod
     def whole(layout: MapLayout, rect: FRect) -> Camera:
@@ -76,7 +76,7 @@ class MapView:
         """Make the sharp raster; true once it is ready to be drawn."""
         if not (key := self._wanted):
             return False
-        task = _sharp[key] = _sharp.pop(key, None) or Task(rasterise(*key))
+        task = _sharp[key] = _sharp.pop(key) if key in _sharp else Task(rasterise(*key))
         for old in [other for other in _sharp if other != key]:
             if (_sharp[old].running and old[0].width == key[0].width) or len(
                 _sharp
