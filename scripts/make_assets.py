@@ -70,6 +70,10 @@ def sunrise(random):
         for at in random.integers(0, 300, 4 * max(0, row - 1)):
             x, y, tall = xs[at], ys[at] + 0.01, 0.02 * row
             shape(draw, [(x - tall / 3, y), (x + tall / 3, y), (x, y - tall)], colour)
+    for place, colour in enumerate(("#ffe082", "#ff8a65", "#ffffff", "#f48fb1", "#80deea")):
+        x, y = 0.1 + 0.2 * place, 0.935 + 0.025 * np.cos(2.2 * place)
+        shape(draw, [(x - 0.05, y + 0.03), (x + 0.05, y + 0.03), (x, y - 0.05)], colour)
+        shape(draw, [(x - 0.014, y + 0.03), (x + 0.014, y + 0.03), (x, y - 0.015)], "#2b3452")
     return image
 
 
@@ -122,9 +126,11 @@ def harbour(random):
             shape(draw, [(0.4, 0.3), (0.4, 0.7), (0.18, 0.7)], "white")
             shape(draw, [(0.42, 0.36), (0.42, 0.7), (0.6, 0.7)], "#ff9f43")
             shape(draw, [(0.16, 0.72), (0.62, 0.72), (0.54, 0.82), (0.24, 0.82)], "#8d3b2f")
-    for x, y, colour in ((0.12, 0.92, "#ffd84d"), (0.55, 0.94, "#ff7eb6"), (0.86, 0.87, "#7fe0c0")):
-        disc(draw, x, y, 0.025, fill=colour)
-        shape(draw, [(x + 0.015, y), (x + 0.055, y - 0.02), (x + 0.055, y + 0.02)], colour)
+    for place, colour in enumerate(("#ffd84d", "#ff8a65", "#ff7eb6", "#ffffff", "#7fe0c0")):
+        x, y = 0.08 + 0.2 * place, 0.9 + 0.035 * np.cos(2.2 * place)
+        disc(draw, x, y, 0.033, fill=colour)
+        shape(draw, [(x + 0.02, y), (x + 0.07, y - 0.026), (x + 0.07, y + 0.026)], colour)
+        disc(draw, x - 0.015, y - 0.008, 0.005, fill="#2b3452")
     return image
 
 

@@ -144,4 +144,5 @@ class Driver:
         return pygame.image.tobytes(self.surface, "RGB")
 
     def close(self):
+        self.app.quit()
         self.app.close()

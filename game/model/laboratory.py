@@ -90,6 +90,12 @@ class Laboratory:
             self.pinned = None  # the search has been wound back to before it
         return moving
 
+    def cancel(self) -> None:
+        """Stop the search, and show where it got to."""
+        self.search.cancel()
+        self.playhead.length, self.playhead.growing = self.search.length, False
+        self.playhead.to_end()
+
     def step(self, direction: int) -> None:
         self.playhead.seek(self.playhead.position + direction)
         self._stepped_to = self.playhead.position

@@ -58,7 +58,7 @@ def summary(moment: Moment) -> str:
         return f"Still searching: {count(search.length, 'expansion')} recorded. Esc stops it."
     if search.algorithm.depth_first and search.algorithm.phase:
         passes = search.trace.phases.index(moment.phase) + 1 if search.trace.phases else 1
-        return f"Pass {passes}: it starts again from the centre each time that the bound rises."
+        return f"Pass {passes}. Each new bound starts again from the centre."
     if not search.algorithm.optimal:
         return (
             f"Its path is {count(len(moment.path) - 1, 'move')} long; the shortest is {shortest}."

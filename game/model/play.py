@@ -50,9 +50,8 @@ class Play:
         saved = store.load()
         self.settings = Settings.from_data(saved)
         self.previous = self._restore(saved.get("previous"))
-        self.session = self._restore(saved.get("game")) or deal(
-            self.settings.level, standard_goal("last", (3, 3)), random
-        )
+        resumed = self._restore(saved.get("game"))
+        self.session = resumed or deal(self.settings.level, standard_goal("last", (3, 3)), random)
         self.analysis = Analysis(self.session, self.advisor)
         dailies = saved.get("dailies")
         self._dailies_tried: list[str] = dailies if isinstance(dailies, list) else []
@@ -60,8 +59,10 @@ class Play:
         self.session.resume(clock())
         if self.session.turns and not self.session.solved:
             self.messages.append("Welcome back: your game is as you left it.")
-        if "game" not in saved:
+        if not resumed:
             self.save()
+        if saved.get("previous") and not self.previous:
+            store.put("previous", None)
 
     def _restore(self, data: Any) -> Session | None:
         try:
@@ -142,7 +143,8 @@ class Play:
 
     @property
     def shows_chart(self) -> bool:
-        return self.settings.coach or self.session.won or bool(self.hint and self.hint.whole)
+        hinting = bool(self.hint and self.hint.whole and self.hint.advice)
+        return self.settings.coach or self.session.won or hinting
 
     def update(self) -> bool:
         """Play the hint's next move when it is due; true if anything changed."""

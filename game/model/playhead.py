@@ -43,9 +43,8 @@ class Playhead:
 
     def advance(self, seconds: float) -> None:
         if self.playing:
-            self._exact = min(
-                self._steps(self._time(self._exact) + seconds * self.speed), self.length
-            )
+            ahead = self._steps(self._time(self._exact) + seconds * self.speed)
+            self._exact = min(max(ahead, self._exact), self.length)  # rounding never steps back
             self.playing = not self.at_end
 
     def toggle(self) -> None:

@@ -139,6 +139,12 @@ def categories(database: Connection) -> list[Category]:
         found.append((size, level))
 
 
+def latest_category(database: Connection) -> Category | None:
+    query = "SELECT size, level FROM records ORDER BY id DESC LIMIT 1"
+    category: Category | None = database.execute(query).fetchone()
+    return category
+
+
 def summary(database: Connection, category: Category) -> Summary:
     def least(column: str) -> int | None:
         value: int | None = database.execute(

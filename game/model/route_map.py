@@ -16,6 +16,7 @@ class RouteMap(NamedTuple):
     layout: MapLayout
     nodes: list[int]
     shades: Array  # the tree's own shortest paths from each board that was visited
+    zoom: float  # at which the route fills the view
 
 
 def chart_route(session: Session) -> Job[RouteMap]:
@@ -27,4 +28,5 @@ def chart_route(session: Session) -> Job[RouteMap]:
     for _ in range(space.greatest):
         shades[on_the_way] = EXPANDED
         on_the_way = space.tree.parents[on_the_way]
-    return RouteMap(layout, nodes.tolist(), shades)
+    zoom = max(1, space.greatest / (int(layout.depths[nodes].max()) + 1))
+    return RouteMap(layout, nodes.tolist(), shades, zoom)

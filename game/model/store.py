@@ -39,6 +39,7 @@ class Store:
                 self._values[key] = value if isinstance(value, bytes) else json.loads(value)
             except (ValueError, TypeError):
                 self.keep_copy()
+                self.put(key, None)
         return dict(self._values)
 
     def get(self, key: str) -> object:

@@ -16,7 +16,7 @@ _DATE_OR_TIME = re.compile(r"\d{4}[-/.]\d\d[-/.]\d\d\b|\b\d\d?[-/.]\d\d?[-/.]\d{
 _SIZE_PREFIX = re.compile(r"\s*(\d{1,9})\s*[x×]\s*(\d{1,9})\s*:")
 _SIZE_LINE = re.compile(r"(\d{1,2})[x×](\d{1,2})")
 _SIDE = re.compile(r"([0-9]{1,2})(?: \1)?")
-_LABEL = re.compile(r"[^:=]*[^\W\d_][^:=]*[:=]|\s*[a-z.]{2,}(?=\()")
+_LABEL = re.compile(r"(?:[^:=]*[^\W\d_][^:=]*[:=])?(?:\s*[a-z.]{2,}(?=\())?")
 _NUMPY_TYPE = re.compile(r",\s*dtype=[\w.]+")
 _BETWEEN_BRACKETS = re.compile(r"[\])}][\s,;]*[\[({]")
 _OUTSIDE_BRACKETS = re.compile(r"(?<=[\])}])[\s,;]+$")

@@ -85,7 +85,7 @@ def read_text(stream: BinaryIO) -> str:
     match = charset_normalizer.from_bytes(data, threshold=10, cp_isolation=_ENCODINGS).best()
     if match is None:
         raise BoardError("the input is not text")
-    return str(match)
+    return str(match).replace("\0", "")  # what UTF-16 with no BOM leaves between letters
 
 
 def _holds_too_many(text: str) -> bool:

@@ -12,7 +12,7 @@ from typing import Literal
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.ui.theme import BODY, DEFAULT_SIZE, PANEL_RADIUS, TIGHTEST_LAYOUT, Colour, Theme
+from game.ui.theme import BODY, DEFAULT_SIZE, PANEL_RADIUS, TIGHTEST_LAYOUT, TINY, Colour, Theme
 
 Point = tuple[float, float]
 Weight = Literal["Regular", "Medium", "SemiBold"]
@@ -164,6 +164,13 @@ class Canvas:
         x = at[0] * self.scale - image.width * _ALIGNMENTS[align]
         self.surface.blit(image, (round(x), round(at[1] * self.scale - image.height / 2)))
         return image.width / self.scale
+
+    def tag(self, text: str, centre: Point, backing: Colour) -> None:
+        """Small text that stays legible over a busy picture."""
+        self.fill(
+            FRect(0, 0, self.width_of(text, TINY) + 10, 17).move_to(center=centre), backing, 5
+        )
+        self.text(text, centre, TINY, align="centre")
 
     def width_of(self, text: str, size: float, weight: Weight = "Regular") -> float:
         return lettering(text, self.px(size), weight, self.theme.text, 0).width / self.scale

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ui.canvas import Canvas, Point
 from game.ui.keys import key_label
 from game.ui.layout import REST, columns, inset
-from game.ui.theme import BODY, CONTROL_RADIUS, SMALL, TINY, mix
+from game.ui.theme import BODY, CONTROL_RADIUS, SMALL, TINY, TITLE, mix
 
 _SIDEWAYS = {"left": -1, "right": 1}
 
@@ -63,13 +63,13 @@ class Button(Control):
         canvas.fill(inset(rect, look.pressed), face, CONTROL_RADIUS)
         if not self.enabled:
             canvas.outline(rect, theme.control, CONTROL_RADIUS, 1)
-        size, pad = (BODY, 14) if rect.height > 34 and rect.width > 125 else (SMALL, 10)
+        size, pad = (BODY, 14) if rect.height > 34 else (SMALL, 10)
         if self.keys and (key := key_label(self.keys[0])) != self.label:
             taken = canvas.text(key, (rect.right - pad, rect.centery), TINY, key_ink, align="right")
             room = rect.width - 2 * pad - taken - 3
             canvas.text(self.label, (rect.left + pad, rect.centery), size, ink, "Medium", room=room)
         else:
-            canvas.text(self.label, rect.center, BODY, ink, "Medium", "centre", rect.width - 8)
+            canvas.text(self.label, rect.center, size, ink, "Medium", "centre", rect.width - 8)
 
     def click(self, point: Point) -> None:
         self.action()
@@ -156,7 +156,7 @@ class Stepper(_Choice):
             self.options[self.value], middle.center, SMALL, None, "Medium", "centre", middle.w
         )
         for arrow, rect in (("\u2039", back), ("\u203a", on)):
-            canvas.text(arrow, (rect.centerx, rect.centery - 1), BODY, align="centre")
+            canvas.text(arrow, (rect.centerx, rect.centery - 2), TITLE, align="centre")
 
     def click(self, point: Point) -> None:
         self.step(-1 if point[0] < self.rect.left + self.rect.width / 3 else 1)

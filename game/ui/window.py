@@ -34,6 +34,8 @@ def open_window() -> pygame.Window:
         "SDL_VIDEODRIVER"
     ):
         raise PuzzleError(no_display)
+    if pygame.display.get_driver() == "x11":  # it takes pixels directly, with no OpenGL to load
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     desktop = pygame.display.get_desktop_sizes()[0]
     size = [
         wanted if room >= wanted else max(least, room - 100)
@@ -70,7 +72,7 @@ def warm_up(app: App) -> None:
     """Straight after the first frame, load what would otherwise freeze a later one."""
     for screen in ("explore", "compare", "records", "review", "editor"):
         import_module(f"game.ui.screens.{screen}")
-    app.background.run(load_sounds, app.sounds.update)
+    app.sounds = load_sounds()
     gc.freeze()  # a full collection would otherwise walk every module, for most of a frame
 
 

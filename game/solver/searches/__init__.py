@@ -23,7 +23,7 @@ ALGORITHMS = {
     "bfs": Algorithm(
         "BFS",
         breadth_first,
-        "It has waited longest, so no waiting board is nearer the start than its {g} moves.",
+        "It has waited longest, so no waiting board is shallower than {g}.",
         phase="Depth",
         optimal=True,
     ),
@@ -45,7 +45,7 @@ ALGORITHMS = {
     "idastar": Algorithm(
         "IDA*",
         idastar,
-        "It is the deepest waiting board whose f, {g} + {h} = {f}, is within the bound {level}.",
+        "It is the newest waiting board, and its f of {g} + {h} = {f} is within bound {level}.",
         phase="Bound",
         informed=True,
         optimal=True,
@@ -54,13 +54,13 @@ ALGORITHMS = {
     "greedy": Algorithm(
         "Greedy",
         greedy,
-        "No waiting board looks nearer the goal than its h of {h}; the {g} moves made are ignored.",
+        "No waiting board looks nearer the goal than its h of {h}; its g of {g} is ignored.",
         informed=True,
     ),
     "dfs": Algorithm(
         "DFS",
         depth_limited,
-        "It is the deepest waiting board under the depth limit, at {g} moves from the start.",
+        "It is the newest waiting board, and its depth of {g} is under the limit.",
         depth_first=True,
     ),
 }

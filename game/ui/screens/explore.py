@@ -211,7 +211,7 @@ class ExploreScreen(Screen):
         if not self._live:
             super().back()
         elif lab.search.running:
-            lab.search.cancel()
+            lab.cancel()
         elif lab.walking or lab.pinned is not None:
             lab.walking = lab.pinned = None
         elif not self.pane.show_whole():

@@ -20,7 +20,7 @@ from game.ui.views import confetti
 from game.ui.views.board import BoardView, Face, cell_at, cell_rect, mark_move
 from game.ui.views.charts import draw_distances, titled
 from game.ui.views.figures import clock_text, draw_figures
-from game.ui.views.strip import draw_strip
+from game.ui.views.strip import draw_progress, draw_strip
 from game.ui.widgets import Button, Control, Segmented
 
 if TYPE_CHECKING:
@@ -88,13 +88,9 @@ class PlayScreen(Screen):
         if session.won:
             main = Button("hint", layout.hint, "Review this game", self._review, ("enter",), True)
         else:
-            label = (
-                "Hint"
-                if not (hint and hint.whole)
-                else "Pause hint"
-                if hint.playing
-                else "Resume hint"
-            )
+            label = "Hint"
+            if hint and hint.whole:
+                label = "Pause hint" if hint.playing else "Resume hint"
             main = Button(
                 "hint",
                 layout.hint,
@@ -277,8 +273,7 @@ class PlayScreen(Screen):
                 else "It counts toward your records."
             )
         if hint and not hint.advice:
-            task, fraction = self.play.advisor.progress or ("Searching", 0)
-            return f"{task}{f' {fraction:.0%}' if 0 < fraction < 1 else '…'}  Esc cancels."
+            return "Looking for a hint. A move or Esc cancels."
         left = f"{count(len(hint.rest), 'move')} left" if hint else ""
         if hint and hint.advice and not hint.advice.shortest:
             least = max(1, hint.advice.lower_bound - hint.done)
@@ -317,6 +312,9 @@ class PlayScreen(Screen):
             draw_strip(
                 canvas, rect, hint.advice.moves, hint.done, self.play.settings.arrows == "gap"
             )
+            return
+        if hint and not hint.advice and (progress := self.play.advisor.progress):
+            draw_progress(canvas, rect, progress)
             return
         if session.won:
             helped = {HINTED, COACHED} & set(session.facts.aids)

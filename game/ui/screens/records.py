@@ -73,16 +73,19 @@ class RecordsScreen(Screen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.sheet = _Sheet(("", ""), [], Summary(), 0, 0, [])
-        self.category = self.sheet.category
+        self.category = size_name(self.play.session.goal.size), self.play.session.facts.level
+        self.sheet = _Sheet(self.category, [], Summary(), 0, 0, [])
         self._chosen = self._first = self._length = 0
-        self._session: Session | None = None
+        self._latest: Category | None = None
 
     def enter(self) -> None:
-        session = self.play.session
-        if session is not self._session:
-            self._session = session
-            self.choose((size_name(session.goal.size), session.facts.level))
+        """Opens where the latest game is listed; after that, where it was left."""
+        self.app.background.when(self.play.store.read(records.latest_category), self._open)
+
+    def _open(self, latest: Category | None) -> None:
+        if latest and latest != self._latest:
+            self._latest = latest
+            self.choose(latest)
         else:
             self._load()
 

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
+from game.model.camera import Camera
 from game.model.review import Review
 from game.model.route_map import RouteMap, chart_route
 from game.model.session import Session
@@ -22,6 +23,8 @@ from game.ui.widgets import Button, Control, Segmented, Slider
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+_VIEWS = {False: "Boards", True: "Route on the map  V"}
 
 
 class _Layout(NamedTuple):
@@ -63,8 +66,7 @@ class ReviewScreen(Screen):
         review, layout, moves = self.review, self.layout(), len(self.review.moves)
         back, toggle, on, slider = columns(inset(layout.transport, 9), 38, 128, 38, REST, gap=6)
         retry, leave = columns(layout.leave, REST, REST)
-        views, _ = columns(layout.views, 300, REST)
-        return [
+        controls: list[Control] = [
             Button(
                 "back", back, "←", lambda: review.seek(review.position - 1), ("left",), repeats=True
             ),
@@ -96,20 +98,11 @@ class ReviewScreen(Screen):
             ),
             Button("retry", retry, "Retry this board", self._retry, ("ctrl+r",)),
             Button("leave", leave, "Back", self.back, ("esc",)),
-            *(
-                [
-                    Segmented(
-                        "view",
-                        views,
-                        {False: "Boards", True: "Route on the map (V)"},
-                        self._on_map,
-                        self._show_map,
-                    )
-                ]
-                if review.session.goal.small
-                else []
-            ),
         ]
+        if review.session.goal.small:
+            rect = columns(layout.views, 300, REST)[0]
+            controls.append(Segmented("view", rect, _VIEWS, self._on_map, self._show_map))
+        return controls
 
     def _show_map(self, wanted: bool) -> None:
         self._on_map = wanted and self.review.session.goal.small
@@ -185,9 +178,8 @@ class ReviewScreen(Screen):
         if not self._on_map:
             self._draw_boards(canvas, layout.stage)
         elif route := self._route.result:
-            self._map.draw(
-                canvas, layout.stage, self._map.whole(route.layout, layout.stage), route.shades
-            )
+            camera = Camera(route.layout, *layout.stage.size, zoom=route.zoom)
+            self._map.draw(canvas, layout.stage, camera, route.shades)
             self._map.draw_path(canvas, route.nodes, canvas.theme.quiet, 1)
             self._map.draw_path(
                 canvas, route.nodes[: review.position + 1][-60:], canvas.theme.route

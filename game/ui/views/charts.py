@@ -88,7 +88,7 @@ def draw_distances(
             exact = before.exact and after.exact
             wasted = analysis.wasted(move) if stride == 1 else exact and after.moves > before.moves
             colour = theme.wasted if wasted else theme.good if exact else theme.quiet
-            canvas.line([plot.at(move, before.moves), plot.at(later, after.moves)], colour, 2.5)
+            canvas.line([plot.at(move, before.moves), plot.at(later, after.moves)], colour, 3)
             if wasted and stride == 1:
                 canvas.dot(plot.at(later, after.moves), 3.5 if len(distances) < 80 else 2, colour)
     for step in range(1, ahead + 1, ahead // 60 + 1):

@@ -17,21 +17,16 @@ def clock_text(seconds: float, decimals: int = 0) -> str:
 
 
 def draw_figures(canvas: Canvas, rect: FRect, figures: Mapping[str, str]) -> None:
-    """Up to three get a panel each; more share one."""
+    """Up to three get a panel each; four share one, with the longest two last."""
     apart = len(figures) <= 3
     if not apart:
         canvas.panel(rect)
-    cells = columns(
-        rect if apart else inset(rect, 16, 0), *[REST] * len(figures), gap=10 if apart else 4
-    )
+    widths = [REST] * len(figures) if apart else [70, 84, REST, REST]
+    cells = columns(rect if apart else inset(rect, 16, 0), *widths, gap=10)
     for cell, (label, value) in zip(cells, figures.items(), strict=True):
         if apart:
             canvas.panel(cell)
-        cell = inset(cell, 16 if apart else 0, 0)
-        canvas.text(
-            label, (cell.x, cell.y + cell.h * 0.29), SMALL, canvas.theme.quiet, room=cell.w + 6
-        )
+        x, room = (cell.x + 16, cell.w - 26) if apart else (cell.x, cell.w)
+        canvas.text(label, (x, cell.y + cell.h * 0.29), SMALL, canvas.theme.quiet, room=room)
         size = FIGURE if apart else TITLE
-        canvas.text(
-            value, (cell.x, cell.y + cell.h * 0.66), size, weight="SemiBold", room=cell.w + 4
-        )
+        canvas.text(value, (x, cell.y + cell.h * 0.66), size, weight="SemiBold", room=room)

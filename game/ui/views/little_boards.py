@@ -3,16 +3,19 @@
 from functools import lru_cache
 
 import numpy as np
-from pygame import SRCALPHA, FRect, Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
-from game.model.camera import BOARD_ROOM, RING_SPACING
+from game.model.camera import BOARD_ROOM, RING_SPACING, Camera
 from game.model.moment import Moment
 from game.solver.board import Board, gap_moves
+from game.solver.orders import Array
 from game.ui.canvas import Canvas, Point, lettering, rounded
 from game.ui.theme import TINY, Colour, Theme, mix
 from game.ui.views.map import MapView, palette
+from game.ui.views.map_edges import sector_of, spans_in
 
 _ON_MAP = 48
+_DOT_ROOM = 18
 
 
 @lru_cache(maxsize=256)
@@ -64,52 +67,53 @@ def costs_text(g: int, h: int, informed: bool) -> str:
 
 
 def draw_on_map(canvas: Canvas, view: MapView, now: Moment, rims: dict[int, Colour]) -> set[int]:
-    """Boards where there is room, and dots elsewhere. Returns the nodes drawn as boards."""
+    """Boards where there is room, and dots where there is nearly. Returns the boards' nodes."""
     camera, search, theme = view.camera, now.search, canvas.theme
-    if view.visible is None or camera.spacing < 0.85 * RING_SPACING:
+    if camera.spacing < 0.85 * RING_SPACING:
         return set()
     layout, space = camera.layout, search.space
-    nodes = np.append(view.visible, 0)
+    nodes, room = _in_view(camera)
     depths, angles = layout.depths[nodes], layout.angles[nodes]
-    xs, ys = camera.project(depths, angles)
-    middles = zip(*camera.project(depths - 0.5, (angles + layout.origins[nodes]) / 2), strict=True)
-    roomy = (layout.room[nodes] * (camera.hollow + camera.spacing * depths) >= BOARD_ROOM) | (
-        nodes == 0
-    )
+    places = np.transpose(camera.project(depths, angles))
+    middles = np.transpose(camera.project(depths - 0.5, (angles + layout.origins[nodes]) / 2))
     came_from = space.gaps(space.tree.parents[nodes])
     colours = palette(theme, layout.greatest, search.repeats)
-    columns = (nodes, xs, ys, roomy, now.costs(nodes), came_from, space.tiles(nodes))
+    ghost = mix(theme.ghost, theme.quiet, 0.2)
+    columns = nodes, places, middles, room, now.costs(nodes), came_from, space.tiles(nodes)
     drawn = set()
     with canvas.clipped(view.rect):
-        for middle, (node, x, y, fits, g, before, tiles) in zip(
-            middles, zip(*(column.tolist() for column in columns), strict=True), strict=True
+        for node, place, middle, space_free, g, before, tiles in zip(
+            *(column.tolist() for column in columns), strict=True
         ):
-            shade, at = now.shades[node], view.on_screen((x, y))
-            colour = (
-                colours[shade][layout.depths[node]] if shade else mix(theme.ghost, theme.quiet, 0.2)
-            )
-            if fits and node and camera.contains(middle):
-                canvas.dot(view.on_screen(middle), 9, theme.panel)
-                move, ink = (
-                    gap_moves([before, tiles.index(0)], space.start.width),
-                    theme.text if shade else theme.quiet,
-                )
-                canvas.text(move, view.on_screen(middle), TINY, ink, "Medium", "centre")
-            if not camera.contains((x, y), -_ON_MAP):
-                continue
-            if not fits:
+            shade, at = now.shades[node], view.on_screen(place)
+            colour = colours[shade][layout.depths[node]] if shade else ghost
+            if space_free < BOARD_ROOM:
                 canvas.dot(at, 3, colour)
                 continue
             board = Board(tuple(tiles), *space.start.size)
-            draw_little(
-                canvas, at, _ON_MAP, board, search.question.goal, rims.get(node, colour), not shade
-            )
+            if node:
+                move = gap_moves([before, board.gap], board.width)
+                canvas.dot(view.on_screen(middle), 9, theme.panel)
+                ink = theme.text if shade else theme.quiet
+                canvas.text(move, view.on_screen(middle), TINY, ink, "Medium", "centre")
+            rim = rims.get(node, colour)
+            draw_little(canvas, at, _ON_MAP, board, search.question.goal, rim, dim=not shade)
             drawn.add(node)
             if shade:
                 text = costs_text(g, search.estimate(board), search.algorithm.informed)
-                tag = FRect(0, 0, canvas.width_of(text, TINY) + 6, 15).move_to(
-                    center=(at[0], at[1] + 36)
-                )
-                canvas.fill(tag, theme.background, 4)
-                canvas.text(text, tag.center, TINY, align="centre")
+                canvas.tag(text, (at[0], at[1] + 36), theme.background)
     return drawn
+
+
+def _in_view(camera: Camera) -> tuple[Array, Array]:
+    """The nodes in view that have room for a dot at least, and that room."""
+    layout, runs = camera.layout, [np.zeros(1, np.intp)]
+    for span in spans_in(camera, sector_of(camera)):
+        radius = camera.hollow + camera.spacing * int(layout.depths[span.start])
+        runs.append(np.flatnonzero(layout.room[span] >= _DOT_ROOM / radius) + span.start)
+    nodes = np.concatenate(runs)
+    xs, ys = camera.project(layout.depths[nodes], layout.angles[nodes])
+    beyond = np.maximum(np.maximum(-xs, xs - camera.width), np.maximum(-ys, ys - camera.height))
+    nodes = nodes[beyond < RING_SPACING / 2]
+    radii = camera.hollow + camera.spacing * layout.depths[nodes]
+    return nodes, np.where(nodes == 0, BOARD_ROOM, layout.room[nodes] * radii)

@@ -61,7 +61,6 @@ class MapView:
     def __init__(self) -> None:
         self.camera: Camera
         self.rect = FRect()
-        self.visible: Array | None = None  # the nodes in view, when they are few
         self._wanted: tuple[Camera, float] | None = None
         self._draft: tuple[tuple[Camera, float], Raster] | None = None
         self._picture = Surface((0, 0))
@@ -97,17 +96,15 @@ class MapView:
     def draw(
         self, canvas: Canvas, rect: FRect, camera: Camera, shades: Array, repeats: bool = False
     ) -> None:
-        self.camera, self.rect, self._wanted, self.visible = camera, rect, None, None
+        self.camera, self.rect, self._wanted = camera, rect, None
         key = camera, canvas.scale
         raster = _sharp[key].result if key in _sharp else None
         if not raster:
             sector = sector_of(camera)
             spans = spans_in(camera, sector)
             if sum(span.stop - span.start for span in spans) <= _MOST_CURVES:
-                self.visible = np.array(
-                    [n for span in spans for n in range(span.start, span.stop)], int
-                )
-                self._draw_curves(canvas, shades, repeats)
+                nodes = [node for span in spans for node in range(span.start, span.stop)]
+                self._draw_curves(canvas, np.array(nodes, int), shades, repeats)
                 return
             self._wanted = key
             if not self._draft or self._draft[0] != key:
@@ -141,9 +138,8 @@ class MapView:
             plane = pygame.image.frombuffer(self._plane.data, shape[::-1], "BGRA")
             self._picture.blit(plane, (0, 0), raster.inner)
 
-    def _draw_curves(self, canvas: Canvas, shades: Array, repeats: bool) -> None:
-        assert self.visible is not None
-        camera, nodes, sector = self.camera, self.visible, sector_of(self.camera)
+    def _draw_curves(self, canvas: Canvas, nodes: Array, shades: Array, repeats: bool) -> None:
+        camera, sector = self.camera, sector_of(self.camera)
         colours = palette(canvas.theme, camera.layout.greatest, repeats)
         lines = curves(camera, sector, edges_to(camera, sector, nodes))
         ghost, scale = mix(canvas.theme.ghost, canvas.theme.quiet, 0.2), canvas.scale
@@ -163,8 +159,8 @@ class MapView:
         self, canvas: Canvas, nodes: list[int], colour: Colour, thickness: float = 2
     ) -> None:
         with canvas.clipped(self.rect):
-            for line in _path_curves(self.camera, tuple(nodes)):
-                canvas.line(list(map(self.on_screen, line)), colour, thickness)
+            for line, in_tree in _path_curves(self.camera, tuple(nodes)):
+                canvas.line(list(map(self.on_screen, line)), colour, thickness if in_tree else 1)
 
     def draw_mark(
         self, canvas: Canvas, node: int, colour: Colour, label: str = "", radius: float = 4.5
@@ -176,23 +172,17 @@ class MapView:
         canvas.dot((x, y), radius + 1.5, canvas.theme.background)
         canvas.dot((x, y), radius, colour)
         if label:
-            tag = FRect(0, 0, canvas.width_of(label, TINY, "Medium") + 12, 19)
-            tag = (
-                tag.move_to(midleft=(x + 10, y))
-                if x + 10 + tag.width < self.rect.right
-                else tag.move_to(midright=(x - 10, y))
-            )
-            tag = tag.clamp(self.rect)
-            canvas.fill(tag, canvas.theme.panel, 6)
-            canvas.text(label, tag.center, TINY, None, "Medium", "centre")
+            half = canvas.width_of(label, TINY) / 2 + 5
+            side = 1 if x + 10 + 2 * half < self.rect.right else -1
+            canvas.tag(label, (x + side * (10 + half), y), canvas.theme.panel)
 
 
 @lru_cache(maxsize=16)
-def _path_curves(camera: Camera, nodes: tuple[int, ...]) -> list[list[Point]]:
-    """Every move goes one ring in or out, though not always along an edge of the tree."""
+def _path_curves(camera: Camera, nodes: tuple[int, ...]) -> list[tuple[list[Point], bool]]:
+    """Each move goes one ring in or out: along an edge of the tree, or across to another branch."""
     layout, sector, route = camera.layout, sector_of(camera), np.array(nodes, int)
     inner, outer = np.minimum(route[:-1], route[1:]), np.maximum(route[:-1], route[1:])
     origins = layout.angles[np.where(inner > 0, inner, outer)]
-    return curves(
-        camera, sector, edges_between(sector, layout.depths[outer], origins, layout.angles[outer])
-    )
+    edges = edges_between(sector, layout.depths[outer], origins, layout.angles[outer])
+    in_tree = (origins == layout.origins[outer]).tolist()
+    return list(zip(curves(camera, sector, edges), in_tree, strict=True))

@@ -18,7 +18,7 @@ _SAMPLES_A_SLICE = 20_000
 _PIXELS_A_SLICE = 60_000
 _BUNDLES_A_SLICE = 8_000
 _BORDER = 2  # pixels on every side that soak up what falls outside
-_INK, _CROWDED_INK = 2.6, 1.5
+_INK, _CROWDED_INK = 2.6, 2.1
 
 
 class Raster(NamedTuple):

@@ -9,7 +9,8 @@ from game.ui.canvas import Canvas
 from game.ui.layout import REST, columns, inset, rows
 from game.ui.theme import SMALL
 
-_HEADINGS = ("Search", "Length", "Expanded", "Peak stored", "Time")
+_HEADINGS = ("Length", "Expanded", "Peak stored", "Time")
+_FIGURE = 76
 
 
 def results(lane: Lane, position: int) -> list[float | None]:
@@ -26,8 +27,9 @@ def draw_results(canvas: Canvas, rect: FRect, race: Race) -> None:
     canvas.panel(rect)
     lines = rows(inset(rect, 18, 8), *[REST] * (len(race.lanes) + 1), gap=0)
     heading, *body = (columns(line, 150, REST, REST, REST, REST, gap=22) for line in lines)
-    for cell, title in zip(heading, _HEADINGS, strict=True):
-        canvas.text(title, cell.midleft, SMALL, theme.quiet)
+    canvas.text("Search", heading[0].midleft, SMALL, theme.quiet)
+    for cell, title in zip(heading[1:], _HEADINGS, strict=True):
+        canvas.text(title, (cell.x + _FIGURE, cell.centery), SMALL, theme.quiet, align="right")
     table = [results(lane, race.playhead.position) for lane in race.lanes]
     greatest = [max(value or 0 for value in column) or 1 for column in zip(*table, strict=True)]
     for lane, values, (name, *cells) in zip(race.lanes, table, body, strict=True):
@@ -35,7 +37,7 @@ def draw_results(canvas: Canvas, rect: FRect, race: Race) -> None:
         label = f"{algorithm.label}, {heuristic.label}" if algorithm.informed else algorithm.label
         canvas.text(label, name.midleft, SMALL + 0.5, weight="Medium")
         for value, most, cell in zip(values, greatest, cells, strict=True):
-            figure, track = columns(cell, 68, REST, gap=6)
+            figure, track = columns(cell, _FIGURE, REST, gap=6)
             if value is None:
                 canvas.text("–", figure.midright, SMALL, theme.quiet, align="right")
                 continue

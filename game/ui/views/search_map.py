@@ -69,7 +69,7 @@ def draw_legend(canvas: Canvas, rect: FRect, now: Moment, two_way: bool = False)
     for (label, swatch), width in zip(entries.items(), widths, strict=True):
         side = 30 if len(swatch) > 1 else 10
         for place in range(6):
-            stripe = FRect(x + place * side / 6, rect.centery - 5, side / 6, 10)
+            stripe = FRect(x + place * side / 6, rect.centery - 5, side - place * side / 6, 10)
             canvas.fill(stripe, swatch[place * (len(swatch) - 1) // 5])
         canvas.text(label, (x + side + 6, rect.centery), TINY, theme.quiet)
         x += width

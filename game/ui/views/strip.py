@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.solver.board import OPPOSITE
+from game.solver.jobs import Progress
 from game.ui.canvas import Canvas, Weight
 from game.ui.layout import REST, columns, inset
 from game.ui.theme import CONTROL_RADIUS, HEADING, SMALL
@@ -40,9 +41,18 @@ def draw_strip(canvas: Canvas, rect: FRect, moves: str, done: int, arrows_move_g
         canvas.text(arrow, (cell.centerx, lines[1]), size, ink, align="centre")
 
 
+def draw_progress(canvas: Canvas, rect: FRect, progress: Progress) -> None:
+    """What stands in for the moves until they are known."""
+    canvas.text(f"{progress.task}…", (rect.centerx, rect.centery - 12), align="centre")
+    track = FRect(0, 0, rect.width * 0.6, 6).move_to(center=(rect.centerx, rect.centery + 16))
+    canvas.fill(track, canvas.theme.line, 3)
+    track.width *= progress.fraction
+    canvas.fill(track, canvas.theme.highlight, 3)
+
+
 def draw_letters(canvas: Canvas, rect: FRect, moves: str, current: int | None = None) -> None:
     """One line of letters, squeezed to fit; a very long path shows the part around `current`."""
-    pitch = min(13.0, max(rect.width / max(len(moves), 1), 9.0))
+    pitch = min(13.0, max(rect.width / max(len(moves), 1), 8.0))
     shown = min(len(moves), int(rect.width / pitch + 0.01))
     first = min(max((current or 0) - shown // 2, 0), len(moves) - shown)
     for place in range(first, first + shown):

@@ -1,0 +1,114 @@
+import heapq
+from random import Random
+
+import numpy as np
+import pytest
+
+from game.model.camera import Camera
+from game.model.exploration import Exploration, Question
+from game.model.moment import Moment
+from game.model.narration import summary
+from game.model.playhead import Playhead
+from game.model.tasks import always
+from game.solver import estimate, parse_board, parse_goal
+from game.solver.searches import ALGORITHMS
+from tests import oracle
+
+START, GOAL = parse_board("4 1 3/7 0 6/5 2 8"), parse_goal("last")
+
+
+def explored(algorithm, start=START, past_goal=False, heuristic="manhattan", **options):
+    search = Exploration(Question(start, GOAL, algorithm, heuristic, 11), past_goal, **options)
+    search.work(always)
+    return search
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_the_head_of_the_frontier_is_expanded_next(algorithm):
+    search = explored(algorithm, parse_board("1 5 2/7 0 8/6 4 3"), heuristic="misplaced")
+    restarts = {phase.first for phase in search.trace.phases} if search.repeats else set()
+    assert search.length > 20
+    for position in range(min(search.length, 400)):
+        head = Moment(search, position).head(4)
+        step = Moment(search, position + 1).expansion
+        assert (position and position in restarts and not head) or head[0] == step[:3]
+        tiles = search.space.board(step.node).tiles
+        for child in step.children:
+            assert search.space.board(child.node).tiles == oracle.replay(tiles, 3, child.move)
+        assert len(step.children) == (
+            Moment(search, position + 1).generated - Moment(search, position).generated
+        )
+
+
+def test_each_astar_step_matches_homework_done_by_hand():
+    start = parse_board("1 6 8/7 0 2/5 4 3")
+    search, h = explored("astar", start), estimate(start)
+    frontier, costs, queued = [(h, h, 0, start.tiles, None)], {start.tiles: 0}, 0
+    for position in range(1, search.length + 1):
+        while frontier[0][0] - frontier[0][1] > costs[frontier[0][3]]:
+            heapq.heappop(frontier)
+        f, h, _, tiles, parent = heapq.heappop(frontier)
+        fates = []
+        for move, child in oracle.children(tiles, 3):
+            better = f - h + 1 < costs.get(child, 99)
+            fates += [(move, "queued" if better else "seen before")] * (child != parent)
+            if better:
+                costs[child], queued, ahead = f - h + 1, queued + 1, estimate(child)
+                heapq.heappush(frontier, (costs[child] + ahead, ahead, queued, child, tiles))
+        now = Moment(search, position)
+        assert (search.space.board(now.node).tiles, *now.expansion[1:3]) == (tiles, f - h, h)
+        assert [(child.move, child.fate) for child in now.expansion.children] == fates
+        assert len(now.frontier) == sum(e[0] - e[1] == costs[e[3]] for e in frontier)
+
+
+def test_the_numpy_bfs_and_the_plain_one_leave_the_same_trace():
+    whole, plain = explored("bfs", past_goal=True), explored("bfs")
+    for ours, theirs in zip(whole.trace.steps, plain.trace.steps, strict=True):
+        assert np.array_equal(ours[: plain.length], theirs)
+    assert np.array_equal(Moment(whole, 50).shades, Moment(plain, 50).shades)
+
+
+def test_the_cap_ends_a_search_and_is_named():
+    search = explored("idastar", parse_board("867254301"), heuristic="misplaced", most=70_000)
+    end = Moment(search, search.length)
+    assert not search.running and "memory cap of 70,000" in summary(end)
+    counts = np.bincount(search.trace.steps.node, minlength=len(search.space))
+    assert np.array_equal(end.times_expanded, np.minimum(counts, 255))
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_an_unreachable_goal_is_explained(algorithm):
+    search = explored(algorithm, parse_board("812043765"), past_goal=True)
+    assert search.length == (181_440 if algorithm == "bfs" else 0)
+    assert "parity" in summary(Moment(search, search.length))
+
+
+@pytest.mark.parametrize("length", [30, 3_000, 6_000_000])
+def test_any_trace_plays_in_a_watchable_time(length):
+    playhead, seconds = Playhead(), 0
+    playhead.length, playhead.growing = length, False
+    while playhead.playing:
+        playhead.advance(0.1)
+        seconds += 0.1
+    assert 3 < seconds < 35 and playhead.position == length
+
+
+@pytest.mark.parametrize("zoom", [1, 3, 14, 200, 5000])
+def test_pointing_picks_the_nearest_board(zoom):
+    layout, random = explored("bfs", past_goal=True).layout, Random(zoom)
+    for _ in range(25):
+        node = random.choice(range(*layout.starts[(ring := random.randrange(31)) : ring + 2]))
+        camera = Camera(layout, 700, 560, zoom=zoom).centred(node, close=False)
+        assert camera.nearest(camera.spot(node), 8) == node
+        xs, ys = camera.project(layout.depths, layout.angles)
+        x, y = (place + random.uniform(-4, 4) for place in camera.spot(node))
+        assert camera.nearest((x, y), 8) == np.hypot(xs - x, ys - y).argmin()
+
+
+def test_zooming_keeps_the_board_under_the_pointer():
+    layout = explored("bfs", past_goal=True).layout
+    camera, node = Camera(layout, 700, 560), 60_000
+    anchor = camera.spot(node)
+    for _ in range(60):
+        camera = camera.zoomed(1.2, anchor)
+        assert camera.spot(node) == pytest.approx(anchor, abs=2)

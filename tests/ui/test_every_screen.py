@@ -1,0 +1,106 @@
+from itertools import combinations
+
+import pytest
+
+from game.solver import solve
+from game.ui.canvas import Canvas
+from game.ui.theme import THEMES
+from tests.monkey import Monkey
+
+SCREENS = {
+    "play": [],
+    "review": ["enter"],
+    "editor": ["e"],
+    "explore": ["2"],
+    "compare": ["3"],
+    "heuristics": ["3", "v"],
+    "records": ["4"],
+    "settings": ["s"],
+    "help": ["?"],
+}
+
+
+def opened(drive, screen, **options):
+    window = drive("1 2 3/0 4 5", **options)
+    window.moves("UD" + solve(window.session.board).moves)
+    window.keys(*SCREENS[screen])
+    window.wait(2.5, step=1.25)
+    return window
+
+
+@pytest.mark.parametrize("size", [(800, 560), (1280, 800), (800, 1400), (3840, 2160)])
+@pytest.mark.parametrize("screen", SCREENS)
+def test_controls_fit_and_do_not_overlap(drive, screen, size):
+    app = opened(drive, screen, size=size).app
+    for control in app.controls():
+        assert app.area.contains(control.rect) and min(control.rect.size) >= 20, control.name
+    for first, second in combinations(app.controls(), 2):
+        assert not first.rect.colliderect(second.rect), (first.name, second.name)
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_tab_reaches_every_control(drive, screen):
+    window, reached = opened(drive, screen), set()
+    names = {control.name for control in window.app.controls() if control.enabled}
+    for _ in names:
+        window.keys("tab")
+        reached.add(window.app.state.focus)
+    assert reached == names
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_an_idle_screen_is_not_drawn_again(drive, screen):
+    window = opened(drive, screen)
+    window.wait(40, step=4)
+    window.app.update(1)
+    window.app.work(lambda: False)
+    assert not window.app.needs_drawing
+
+
+def contrast(first, second):
+    def luminance(colour):
+        linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    low, high = sorted(map(luminance, (first, second)))
+    return high / low
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("screen", SCREENS)
+def test_all_text_has_contrast_against_what_it_is_drawn_on(drive, screen, theme, monkeypatch):
+    window, draw_text, ratios = opened(drive, screen), Canvas.text, {}
+
+    def measured(canvas, text, at, size=15, colour=None, *more, **options):
+        behind = canvas.surface.get_at((canvas.px(at[0]), canvas.px(at[1])))[:3]
+        ratios[text, behind] = contrast(colour or canvas.theme.text, behind)
+        return draw_text(canvas, text, at, size, colour, *more, **options)
+
+    window.play.change("theme", theme)
+    monkeypatch.setattr(Canvas, "text", measured)
+    for control in window.app.controls():
+        window.hover(control.rect.center)
+    assert ratios and not {key: ratio for key, ratio in ratios.items() if ratio < 4.5}
+
+
+@pytest.mark.parametrize("theme", THEMES.values())
+def test_tiles_have_contrast(theme):
+    assert min(contrast(theme.on_tile, face) for face in (theme.tile, theme.tile_home)) >= 4.5
+
+
+@pytest.mark.parametrize(
+    ("seed", "steps"),
+    [(0, 350), (1, 350), *(pytest.param(n, 2000, marks=pytest.mark.slow) for n in range(2, 6))],
+)
+def test_random_use_never_parts_the_picture_from_the_model(drive, tmp_path, seed, steps):
+    window = drive(seed=seed)
+    monkey = Monkey(window, seed, tmp_path)
+    for _ in range(steps):
+        monkey.step()
+    window.click((1, 1))
+    window.keys("esc", "esc", "esc", "1")
+    window.play.hint = None
+    window.wait(2)
+    view, width = window.app.play_screen.view, window.session.goal.width
+    assert view.board == window.session.board
+    assert all(view.place_of(c) == (c % width, c // width) for c in range(len(view.board.tiles)))
