@@ -74,7 +74,8 @@ def sunrise(random):
         x, y = 0.1 + 0.2 * place, 0.935 + 0.025 * np.cos(2.2 * place)
         shape(draw, [(x - 0.05, y + 0.03), (x + 0.05, y + 0.03), (x, y - 0.05)], colour)
         shape(draw, [(x - 0.014, y + 0.03), (x + 0.014, y + 0.03), (x, y - 0.015)], "#2b3452")
-    return image
+    light, _ = canvas((20, 30, 120), (255, 150, 110), (10, 30, 110), (255, 200, 90))
+    return Image.blend(image, light, 0.2)
 
 
 def orbits(random):
