@@ -2,8 +2,12 @@
 
 import argparse
 import os
+from compileall import compile_dir
 from importlib import import_module
+from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import game
 
 GROUPS = {
     "library": "Library",
@@ -17,6 +21,9 @@ parser.add_argument("--only", choices=GROUPS, help="run one group")
 parser.add_argument("--boards", metavar="FILE", help="4x4 boards to time, in place of fresh ones")
 parser.add_argument("--goal", default="last", help="the goal of those boards")
 arguments = parser.parse_args()
+
+# As pip does on install; otherwise a checkout may be compiled anew in every process timed.
+compile_dir(Path(game.__file__).parent, quiet=1)
 
 with TemporaryDirectory() as folder:
     os.environ["EIGHTPUZZLE_CACHE_DIR"] = os.environ["EIGHTPUZZLE_DATA_DIR"] = folder

@@ -20,15 +20,15 @@ from game.model.play import Play
 from game.model.store import Store
 from game.solver import parse_goal, shuffle
 from game.solver.searches import ALGORITHMS
-from game.ui import window as loop
 from game.ui.app import App
+from game.ui.window import FRAME_RATE, Loop, open_window
 from tests.driver import ARROW, key_events
 
 MARKS = {}  # what a scene measured for itself
 
 
 def pause(seconds):
-    yield from range(round(seconds * loop.FRAME_RATE))
+    yield from range(round(seconds * FRAME_RATE))
 
 
 def keys(*names, then=0.1):
@@ -74,7 +74,7 @@ def key_to_picture(app):
     view, frames = app.play_screen.view, 1
     y, x = divmod(app.play.session.board.legal_moves()[move], 3)
     cell = app.play.session.board.gap
-    yield from keys(ARROW[move], then=1 / loop.FRAME_RATE)
+    yield from keys(ARROW[move], then=1 / FRAME_RATE)
     while view.board != app.play.session.board or view.place_of(cell) == (x, y):
         frames += 1
         yield
@@ -153,15 +153,16 @@ OTHERS = {"idle": idle, "fifteen": fifteen, "records": records}
 
 
 def measure(scene):
-    window = loop.open_window()
+    window = open_window()
     app = App(Play(Store(default_path()), Random(), monotonic, datetime.now))
-    loop.frame(app, window, 0)
-    loop.warm_up(app)
+    loop = Loop(app, window)
+    loop.frame(0)
+    loop.warm_up()
     clock, frames = pygame.time.Clock(), []
     for _ in scene(app):
-        step = clock.tick(loop.FRAME_RATE) / 1000
+        step = clock.tick(FRAME_RATE) / 1000
         began = perf_counter()
-        loop.frame(app, window, step)
+        loop.frame(step)
         frames.append(perf_counter() - began)
     app.close()
     return {"frames": frames, "megabytes": peak_megabytes(), **MARKS}

@@ -29,7 +29,7 @@ os._exit(0)
 # The real command, ended where its first frame has been shown.
 FIRST_FRAME = """
 import os, game.ui.window, game.cli.main
-game.ui.window.warm_up = lambda app: os._exit(0)
+game.ui.window.Loop.warm_up = lambda loop: os._exit(0)
 game.cli.main.main()
 """
 

@@ -10,7 +10,7 @@ from game.model.database import default_path
 from game.model.play import Play
 from game.model.store import Store
 from game.ui.app import App
-from game.ui.window import open_window, run
+from game.ui.window import Loop, open_window
 
 
 def show(prepare: Callable[[App], None]) -> Status:
@@ -18,5 +18,5 @@ def show(prepare: Callable[[App], None]) -> Status:
     window = open_window()
     app = App(Play(Store(default_path()), Random(), monotonic, datetime.now))
     prepare(app)
-    run(app, window)
+    Loop(app, window).run()
     return Status.DONE

@@ -67,7 +67,7 @@ class Camera:
         return self.centre[0] + radii * np.sin(angles), self.centre[1] - radii * np.cos(angles)
 
     def spot(self, node: int) -> Point:
-        return self._spot(int(self.layout.depths[node]), float(self.layout.angles[node]))
+        return self.place(int(self.layout.depths[node]), float(self.layout.angles[node]))
 
     def polar(self, point: Point) -> tuple[float, float]:
         """The depth and angle under a point of the view."""
@@ -103,10 +103,10 @@ class Camera:
         """Closer by `factor`, with what is under `anchor` staying there."""
         depth, angle = self.polar(anchor)
         depth = min(max(depth, 0), self.layout.greatest)
-        anchor = self._spot(depth, angle)
+        anchor = self.place(depth, angle)
         camera = replace(self, zoom=max(1.0, factor * self.scale / self.whole_scale))
         for _ in range(4):  # the scale depends on the depth in view, so one pan is not exact
-            x, y = camera._spot(depth, angle)
+            x, y = camera.place(depth, angle)
             camera = camera.panned(anchor[0] - x, anchor[1] - y)
         return camera
 
@@ -124,7 +124,8 @@ class Camera:
         x, y = self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share
         return replace(self, x=x, y=y, zoom=self.zoom * (other.zoom / self.zoom) ** share)
 
-    def _spot(self, depth: float, angle: float) -> Point:
+    def place(self, depth: float, angle: float) -> Point:
+        """The point of the view at a depth and angle."""
         radius = self.hollow + self.spacing * depth
         return self.centre[0] + radius * sin(angle), self.centre[1] - radius * cos(angle)
 

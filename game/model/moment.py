@@ -18,11 +18,10 @@ UNREACHED, FRONTIER, BACKWARD_FRONTIER, BACKWARD, EXPANDED = range(5)
 REPEATS = 5  # shades above EXPANDED, one for each doubling of a board's expansions
 SHADES = EXPANDED + REPEATS + 1
 
-_SHADE_OF_COUNT = np.array(
-    [UNREACHED] + [EXPANDED + min(REPEATS, (count - 1).bit_length()) for count in range(1, 256)],
-    np.uint8,
+_SHADE_OF_COUNT = bytes(
+    [UNREACHED] + [EXPANDED + min(REPEATS, (count - 1).bit_length()) for count in range(1, 256)]
 )
-_CHECKPOINT = 1 << 16
+_CHECKPOINT = 65_000  # so that a count fits in 16 bits
 _checkpoints: WeakKeyDictionary[Trace, list[Array]] = WeakKeyDictionary()
 
 
@@ -133,7 +132,9 @@ class Moment:
         expanded = self._steps.node[: self.position]
         shades = np.zeros(len(self.search.space), np.uint8)
         if self.search.algorithm.depth_first:
-            shades = _SHADE_OF_COUNT.take(self.times_expanded)
+            shades = np.frombuffer(
+                bytearray(self.times_expanded.data).translate(_SHADE_OF_COUNT), np.uint8
+            )
         elif self.search.question.algorithm == "bfs":  # nodes are numbered in its order
             shades[: self.position] = EXPANDED
         else:
@@ -153,8 +154,8 @@ class Moment:
         )
 
         def counted(block: int, end: int) -> Array:
-            counts = known[block].astype(np.int32)
-            np.add.at(counts, nodes[block * _CHECKPOINT : end], np.int32(1))
+            counts = known[block].astype(np.uint16)
+            np.add.at(counts, nodes[block * _CHECKPOINT : end], np.uint16(1))
             return np.minimum(counts, 255).astype(np.uint8)
 
         block = self.position // _CHECKPOINT

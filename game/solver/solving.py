@@ -21,7 +21,7 @@ MEMORY_CAP = 1_500_000_000  # bytes, at the most that a stored board can cost
 _BYTES_PER_BOARD = 400  # beside its tiles: two table entries and a place on the heap
 _SECONDS_BEFORE_FALLBACK = 0.25
 _SECONDS_A_TRY = 0.2
-_SLICE = 0.001
+_SLICE = 0.0004
 
 
 @dataclass(frozen=True, slots=True)

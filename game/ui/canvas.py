@@ -84,6 +84,9 @@ def _disc(radius: int, colour: Colour, thickness: int) -> Surface:
 def rounded(surface: Surface, box: Rect, colour: Colour, radius: int, thickness: int = 0) -> None:
     """Four corners from one cached disc, and plain fills between them."""
     r = max(0, min(radius, box.width // 2, box.height // 2))
+    if not (r or thickness):
+        surface.fill(colour, surface.get_rect().clip(box))
+        return
     if r:
         disc = _disc(r, colour, thickness)
         for x, from_x in ((box.left, 0), (box.right - r, r)):
@@ -97,8 +100,9 @@ def rounded(surface: Surface, box: Rect, colour: Colour, radius: int, thickness:
         (box.x, box.y + r, thickness or box.width, down),
         (box.right - thickness, box.y + r, thickness, down),
     ]
+    bounds = surface.get_rect()
     for strip in strips:
-        surface.fill(colour, surface.get_rect().clip(strip))
+        surface.fill(colour, bounds.clip(strip))
 
 
 class Canvas:
@@ -145,6 +149,9 @@ class Canvas:
     def line(self, points: Sequence[Point], colour: Colour, thickness: float = 2) -> None:
         scaled = [(x * self.scale, y * self.scale) for x, y in points]
         width = max(1, self.px(thickness))
+        if width == 1 and len(scaled) > 1:
+            pygame.draw.aalines(self.surface, colour, False, scaled)
+            return
         for start, end in pairwise(scaled):
             if hypot(end[0] - start[0], end[1] - start[1]) > 0.01:
                 pygame.draw.aaline(self.surface, colour, start, end, width)

@@ -16,8 +16,9 @@ from game.ui.sound import load_sounds
 from game.ui.theme import DEFAULT_SIZE, MINIMUM_SIZE
 
 FRAME_RATE = 60
-FRAME_BUDGET = 0.0062  # seconds; a slice of work that starts within it ends within half a frame
+FRAME_BUDGET = 0.0057  # seconds; a slice of work that starts within it ends within half a frame
 _LONGEST_STEP = 0.1
+_MOST_SKIPPED = 4
 
 
 def open_window() -> pygame.Window:
@@ -48,41 +49,52 @@ def open_window() -> pygame.Window:
     return window
 
 
-def frame(app: App, window: pygame.Window, seconds: float) -> None:
-    """Input, then the picture, then whatever long work the rest of the budget allows."""
-    deadline = perf_counter() + FRAME_BUDGET
-    events, full_screen = pygame.event.get(), app.full_screen
-    surface = window.get_surface()
-    app.needs_drawing |= app.size != surface.get_size()
-    app.size, app.pointer_scale = surface.get_size(), surface.width / window.size[0]
-    for event in events:
-        app.handle(event)
-    app.update(seconds)
-    if app.needs_drawing:
-        app.draw(surface)
-        window.flip()
-    # Where drawing alone takes the budget, as at 4K, work still gets its turn.
-    deadline = max(deadline, perf_counter() + (perf_counter() - deadline) / 2)
-    app.work(lambda: perf_counter() < deadline)
-    if app.full_screen != full_screen:
-        window.set_fullscreen(desktop=True) if app.full_screen else window.set_windowed()
+class Loop:
+    def __init__(self, app: App, window: pygame.Window) -> None:
+        self.app, self._window = app, window
+        self._late_frames = 0
 
+    def frame(self, seconds: float) -> None:
+        """Input, then the picture, then whatever long work the rest of the budget allows."""
+        app, window, deadline = self.app, self._window, perf_counter() + FRAME_BUDGET
+        events, full_screen = pygame.event.get(), app.full_screen
+        surface = window.get_surface()
+        app.needs_drawing |= app.size != surface.get_size()
+        app.size, app.pointer_scale = surface.get_size(), surface.width / window.size[0]
+        for event in events:
+            app.handle(event)
+        app.update(seconds)
+        if app.needs_drawing:
+            app.draw(surface)
+            window.flip()
+        self._work(deadline)
+        if app.full_screen != full_screen:
+            window.set_fullscreen(desktop=True) if app.full_screen else window.set_windowed()
 
-def warm_up(app: App) -> None:
-    """Straight after the first frame, load what would otherwise freeze a later one."""
-    for screen in ("explore", "compare", "records", "review", "editor"):
-        import_module(f"game.ui.screens.{screen}")
-    app.sounds = load_sounds()
-    gc.freeze()  # a full collection would otherwise walk every module, for most of a frame
+    def _work(self, deadline: float) -> None:
+        """A late frame does none. Where all are late, as at 4K, work still gets its share."""
+        now = perf_counter()
+        self._late_frames = self._late_frames + 1 if now > deadline else 0
+        starved = self._late_frames > _MOST_SKIPPED and not self.app.state.held
+        if starved:
+            deadline = now + (now - deadline - FRAME_BUDGET / 2) / 2
+        if starved or not self._late_frames:
+            self.app.work(lambda: perf_counter() < deadline)
 
+    def warm_up(self) -> None:
+        """Straight after the first frame, load what would otherwise freeze a later one."""
+        for screen in ("explore", "compare", "records", "review", "editor"):
+            import_module(f"game.ui.screens.{screen}")
+        self.app.sounds = load_sounds()
+        gc.freeze()  # a full collection would otherwise walk every module, for most of a frame
 
-def run(app: App, window: pygame.Window) -> None:
-    signal.signal(signal.SIGINT, lambda *_: app.quit())
-    try:
-        frame(app, window, 0)
-        warm_up(app)
-        clock = pygame.time.Clock()
-        while app.running:
-            frame(app, window, min(clock.tick(FRAME_RATE) / 1000, _LONGEST_STEP))
-    finally:
-        app.close()
+    def run(self) -> None:
+        signal.signal(signal.SIGINT, lambda *_: self.app.quit())
+        try:
+            self.frame(0)
+            self.warm_up()
+            clock = pygame.time.Clock()
+            while self.app.running:
+                self.frame(min(clock.tick(FRAME_RATE) / 1000, _LONGEST_STEP))
+        finally:
+            self.app.close()

@@ -147,8 +147,8 @@ class CompareScreen(Screen):
             known = len(self.strengths)
             self._measuring.work(has_time)
             return len(self.strengths) > known
-        if self.race.ready and (blurred := [view for view in self._maps if not view.sharp]):
-            return blurred[0].work(has_time)
+        if self.race.ready and (blurred := [view for view in self._maps if not view.rasters.sharp]):
+            return blurred[0].rasters.work(has_time)
         return self.race.work(has_time)
 
     def message_area(self) -> FRect:

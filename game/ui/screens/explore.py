@@ -263,7 +263,9 @@ class ExploreScreen(Screen):
             lab.search.space.board(lab.node) if lab.walking else self.question.start, slide
         )
         self._held_for += seconds
-        if not (lab.playhead.playing and self._held and self._held_for < _READABLE_SECONDS):
+        racing = lab.playhead.playing or self.app.state.held == "position"
+        if not (racing and self._held and self._held_for < _READABLE_SECONDS):
+            changed |= self._held is not lab.now
             self._held, self._held_for = lab.now, 0
         return self._walker.update(seconds) or changed
 

@@ -36,10 +36,7 @@ class MapPane:
 
     @property
     def sharp(self) -> bool:
-        """Or in motion, when a sharp picture would be out of date before it was finished."""
-        return bool(self.viewpoint and self.viewpoint.moving) or (
-            self._map.sharp and self._overview.sharp
-        )
+        return self._map.rasters.sharp and self._overview.rasters.sharp
 
     def _fit(self, rect: FRect, lab: Laboratory) -> Viewpoint:
         if not self.viewpoint or self.viewpoint.camera.layout is not lab.search.layout:
@@ -145,7 +142,9 @@ class MapPane:
         return moved
 
     def work(self, has_time: HasTime) -> bool:
-        return (self._overview if self._map.sharp else self._map).work(has_time)
+        return (self._map if self._overview.rasters.sharp else self._overview).rasters.work(
+            has_time
+        )
 
     def _overview_rect(self) -> FRect:
         return FRect(0, 0, _OVERVIEW, _OVERVIEW).move_to(
@@ -162,11 +161,12 @@ class MapPane:
         path = selection.route if selection else now.path if legible else None
         draw_search(canvas, self._map, rect, camera, now, path, lab.node if path else None)
         if camera.whole:
-            self._overview.rest()
+            self._overview.rasters.rest()
             return
         canvas.outline(rect, canvas.theme.line, 0, 1)
         box, theme = self._overview_rect(), canvas.theme
         whole = MapView.whole(camera.layout, box)
+        canvas.fill(box, theme.background)
         self._overview.draw(canvas, box, whole, now.shades, now.search.repeats)
         canvas.outline(inset(box, -2), theme.line, CONTROL_RADIUS / 2, 2)
         sides = [max(8, side * whole.scale / camera.scale) for side in rect.size]

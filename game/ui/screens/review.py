@@ -134,7 +134,7 @@ class ReviewScreen(Screen):
         return playing
 
     def work(self, has_time: HasTime) -> bool:
-        if self._on_map and (self._route.work(has_time) or self._map.work(has_time)):
+        if self._on_map and (self._route.work(has_time) or self._map.rasters.work(has_time)):
             return True
         return self.play.work(has_time, self.review.analysis)
 

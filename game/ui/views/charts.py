@@ -58,7 +58,7 @@ def draw_bars(canvas: Canvas, rect: FRect, bars: Sequence[tuple[str, int, int, C
             if amount:
                 height = max(2, field.height * amount / tallest)
                 bar = FRect(left + place * pitch + 1, field.bottom - height, pitch - 2, height)
-                canvas.fill(bar, shade, 1.5)
+                canvas.fill(bar, shade)
         if pitch > 18 or place % 5 == 0:
             at = left + (place + 0.5) * pitch, axis.centery
             canvas.text(label, at, TINY, canvas.theme.quiet, align="centre")

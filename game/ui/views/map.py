@@ -1,29 +1,23 @@
 """The map of all boards, lit by a search."""
 
 from functools import lru_cache
-from math import sqrt
+from operator import is_not
 
 import numpy as np
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.model import moment
 from game.model.camera import Camera
 from game.model.map_layout import MapLayout
-from game.model.tasks import HasTime, Task
-from game.solver.jobs import finish
 from game.solver.orders import Array
 from game.ui.canvas import Canvas, Point
 from game.ui.theme import TINY, Colour, Theme, mix
 from game.ui.views.map_edges import curves, edges_between, edges_to, sector_of, spans_in
-from game.ui.views.map_raster import Raster, rasterise
+from game.ui.views.map_raster import Raster
+from game.ui.views.raster_supply import RasterSupply
 
 _MOST_CURVES = 160  # fewer edges than this are drawn one by one
-_DRAFT_PIXELS = 40_000
-_RASTERS_KEPT = 3
-
-# Sharp rasters take several frames to make, and Compare's four panes share one.
-_sharp: dict[tuple[Camera, float], Task[Raster]] = {}
 
 
 @lru_cache(maxsize=8)
@@ -61,68 +55,51 @@ class MapView:
     def __init__(self) -> None:
         self.camera: Camera
         self.rect = FRect()
-        self._wanted: tuple[Camera, float] | None = None
-        self._draft: tuple[tuple[Camera, float], Raster] | None = None
+        self.rasters = RasterSupply()
         self._picture = Surface((0, 0))
-        self._painted: tuple[object, ...] = ()
+        self._painted: tuple[object, ...] = (None,) * 3
         self._plane: Array = np.empty(0, np.uint32)
 
     @staticmethod
     def whole(layout: MapLayout, rect: FRect) -> Camera:
         return Camera(layout, rect.width, rect.height)
 
-    def work(self, has_time: HasTime) -> bool:
-        """Make the sharp raster; true once it is ready to be drawn."""
-        if not (key := self._wanted):
-            return False
-        task = _sharp[key] = _sharp.pop(key) if key in _sharp else Task(rasterise(*key))
-        for old in [other for other in _sharp if other != key]:
-            if (_sharp[old].running and old[0].width == key[0].width) or len(
-                _sharp
-            ) > _RASTERS_KEPT:
-                del _sharp[old]
-        task.work(has_time)
-        self._wanted = key if task.running else None
-        return not task.running
-
-    def rest(self) -> None:
-        """This view is no longer drawn."""
-        self._wanted = None
-
-    @property
-    def sharp(self) -> bool:
-        return self._wanted is None
-
     def draw(
         self, canvas: Canvas, rect: FRect, camera: Camera, shades: Array, repeats: bool = False
     ) -> None:
-        self.camera, self.rect, self._wanted = camera, rect, None
-        key = camera, canvas.scale
-        raster = _sharp[key].result if key in _sharp else None
-        if not raster:
-            sector = sector_of(camera)
-            spans = spans_in(camera, sector)
+        self.camera, self.rect = camera, rect
+        raster = self.rasters.best_for(camera, canvas.scale)
+        if not self.rasters.sharp:
+            spans = spans_in(camera, sector_of(camera))
             if sum(span.stop - span.start for span in spans) <= _MOST_CURVES:
+                self.rasters.rest()
                 nodes = [node for span in spans for node in range(span.start, span.stop)]
-                self._draw_curves(canvas, np.array(nodes, int), shades, repeats)
-                return
-            self._wanted = key
-            if not self._draft or self._draft[0] != key:
-                coarse = min(canvas.scale, sqrt(_DRAFT_PIXELS / (camera.width * camera.height)))
-                self._draft = key, finish(rasterise(camera, coarse))
-            raster = self._draft[1]
-
-        box = canvas.box(rect)
+                return self._draw_curves(canvas, np.array(nodes, int), shades, repeats)
+        if not raster:
+            return None
         ingredients = raster, shades, canvas.theme
-        if not self._painted or any(
-            a is not b for a, b in zip(ingredients, self._painted, strict=True)
-        ):
+        if any(map(is_not, ingredients, self._painted)):
             self._painted = ingredients
             self._paint(canvas, raster, shades, repeats)
-        if self._wanted and canvas.surface.get_rect().contains(box):
-            pygame.transform.smoothscale(self._picture, box.size, canvas.surface.subsurface(box))
+        if self.rasters.sharp:
+            canvas.surface.blit(self._picture, canvas.box(rect))
         else:
-            canvas.surface.blit(self._picture, box)
+            self._draw_stretched(canvas, raster.camera)
+
+    def _draw_stretched(self, canvas: Canvas, old: Camera) -> None:
+        """The picture of an earlier view, moved and scaled to stand in for this one."""
+        camera, picture = self.camera, self._picture
+        growth = camera.spacing / old.spacing
+        middle = camera.place(*old.polar((old.width / 2, old.height / 2)))
+        size = growth * old.width, growth * old.height
+        whole = FRect((0, 0), size).move_to(center=self.on_screen(middle))
+        seen, density = whole.clip(self.rect), picture.width / whole.width
+        corner = (seen.x - whole.x) * density, (seen.y - whole.y) * density
+        part = Rect(*map(round, (*corner, seen.w * density, seen.h * density)))
+        part, box = part.clip(picture.get_rect()), canvas.box(seen).clip(canvas.surface.get_rect())
+        if part and box:
+            target = canvas.surface.subsurface(box)
+            pygame.transform.smoothscale(picture.subsurface(part), box.size, target)
 
     def _paint(self, canvas: Canvas, raster: Raster, shades: Array, repeats: bool) -> None:
         greatest, shape = self.camera.layout.greatest, raster.owners.shape[1:]
@@ -130,13 +107,14 @@ class MapView:
         colours = _packed(canvas.theme, greatest, repeats).take(lit * (greatest + 1) + raster.rings)
         if self._plane.shape != shape:
             self._plane = np.empty(shape, np.uint32)
-            self._picture = Surface(raster.inner[2:], 0, canvas.surface)
+        if self._picture.size != raster.size:
+            self._picture = Surface(raster.size, 0, canvas.surface)
         self._picture.fill(canvas.theme.background)
         for owners, alphas in zip(raster.owners, raster.alphas, strict=True):
             colours.take(owners, out=self._plane, mode="wrap")
             self._plane |= alphas
             plane = pygame.image.frombuffer(self._plane.data, shape[::-1], "BGRA")
-            self._picture.blit(plane, (0, 0), raster.inner)
+            self._picture.blit(plane, raster.corner)
 
     def _draw_curves(self, canvas: Canvas, nodes: Array, shades: Array, repeats: bool) -> None:
         camera, sector = self.camera, sector_of(self.camera)

@@ -14,24 +14,21 @@ from game.solver.jobs import Job
 from game.solver.orders import Array
 from game.ui.views.map_edges import Edges, edges_to, points_on, sector_of, spans_in, sweep
 
-_SAMPLES_A_SLICE = 20_000
-_PIXELS_A_SLICE = 60_000
-_BUNDLES_A_SLICE = 8_000
+_SAMPLES_A_SLICE = 12_000
+_PIXELS_A_SLICE = 40_000
+_BUNDLES_A_SLICE = 6_000
 _BORDER = 2  # pixels on every side that soak up what falls outside
 _INK, _CROWDED_INK = 2.6, 2.1
 
 
 class Raster(NamedTuple):
+    camera: Camera
     firsts: Array  # the first node of each bundle, or of a run that is out of view
     rings: Array  # of each bundle
     owners: Array  # by plane, row and column: a bundle
     alphas: Array  # likewise, as the top byte of a pixel
-
-    @property
-    def inner(self) -> tuple[int, int, int, int]:
-        """The view's rectangle within a plane."""
-        height, width = self.owners.shape[1:]
-        return _BORDER, _BORDER, width - 2 * _BORDER, height - 2 * _BORDER
+    size: tuple[int, int]  # of the view, in pixels
+    corner: tuple[int, int]  # where the planes begin in it
 
 
 def _bundles(camera: Camera, spans: list[slice], pixels: float) -> Job[tuple[Array, Array]]:
@@ -59,7 +56,13 @@ def rasterise(camera: Camera, pixels: float) -> Job[Raster]:
     """With `pixels` to a unit of the view."""
     sector = sector_of(camera)
     firsts, ink = yield from _bundles(camera, spans_in(camera, sector), pixels)
-    width, height = (round(side * pixels) + 2 * _BORDER for side in (camera.width, camera.height))
+    size = round(camera.width * pixels), round(camera.height * pixels)
+    # Every frame paints the planes, so they leave out the blank on either side of a whole disc.
+    extent = (min(size),) * 2 if camera.whole else size
+    left_edge, top_edge = (
+        (side - used) // 2 - _BORDER for side, used in zip(size, extent, strict=True)
+    )
+    width, height = (side + 2 * _BORDER for side in extent)
     owners = np.zeros(2 * height * width, np.intp)
     weights = np.zeros(2 * height * width, np.float32)
 
@@ -71,8 +74,8 @@ def rasterise(camera: Camera, pixels: float) -> Job[Raster]:
             counts
         )
         xs, ys = points_on(camera, sector, ring, start, turn, t + edges.enter.repeat(counts))
-        xs = np.clip(xs * pixels + (_BORDER - 0.5), 0, width - _BORDER)
-        ys = np.clip(ys * pixels + (_BORDER - 0.5), 0, height - _BORDER)
+        xs = np.clip(xs * pixels - (left_edge + 0.5), 0, width - _BORDER)
+        ys = np.clip(ys * pixels - (top_edge + 0.5), 0, height - _BORDER)
         left, top = np.floor(xs), np.floor(ys)
         at = (top * width + left).astype(np.intp) + ((bundles & 1) * (width * height)).repeat(
             counts
@@ -116,8 +119,11 @@ def rasterise(camera: Camera, pixels: float) -> Job[Raster]:
         yield None
     shape = 2, height, width
     return Raster(
+        camera,
         firsts,
         camera.layout.depths[firsts].astype(np.intp),
         owners.reshape(shape),
         alphas.reshape(shape),
+        size,
+        (left_edge, top_edge),
     )

@@ -56,7 +56,7 @@ def _draw_phases(canvas: Canvas, rect: FRect, now: Moment) -> None:
 
 def _draw_path_length(canvas: Canvas, rect: FRect, now: Moment) -> None:
     search, theme = now.search, canvas.theme
-    steps = np.unique(np.linspace(0, search.length - 1, _PATH_SAMPLES).astype(int))
+    steps = np.linspace(0, search.length - 1, min(_PATH_SAMPLES, search.length)).astype(int)
     lengths, shortest = search.trace.steps.g[steps].tolist(), search.space.depth(search.goal_node)
     top = max(*lengths, shortest, len(search.route) - 1)
     labels = {0.0: "0", shortest: str(shortest)} | ({top: str(top)} if top > 1.3 * shortest else {})
