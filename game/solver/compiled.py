@@ -14,11 +14,17 @@ from game.solver.board import Size
 from game.solver.cache import cache_folder
 from game.solver.errors import LimitError
 from game.solver.fifteen import database, patterns
-from game.solver.heuristics.base import NOTE_SIZE
 from game.solver.heuristics.linear_conflict import must_leave
 from game.solver.jobs import Job, Progress
 from game.solver.orders import Array
-from game.solver.searches.descent import Walk, descend, look_ahead, never_step_back, same_tiles
+from game.solver.searches.descent import (
+    SHARED,
+    Walk,
+    descend,
+    look_ahead,
+    never_step_back,
+    same_tiles,
+)
 from game.solver.searches.idastar import Engine
 
 try:
@@ -40,6 +46,7 @@ NO_REFERENCE_COUNTS = {"_nrt": False}
 _INLINED = {"forceinline": True, "error_model": "numpy", **NO_REFERENCE_COUNTS}
 _EXPANSIONS_A_SLICE = 50_000
 
+_IDLE = Walk(*[np.zeros(SHARED + 1, np.int64)] * len(Walk._fields))
 _compiling = Lock()
 _warm: set[tuple[Callable[..., Any], type]] = set()
 
@@ -152,6 +159,5 @@ def compiled_engine(heuristic: Any, size: Size, lanes: int) -> Job[Engine]:
     else:
         successors, arrays = _padded_successors(size), type(heuristic)(*map(np.array, heuristic))
     zeros = partial(np.zeros, dtype=np.int64)
-    idle = Walk(*[zeros(NOTE_SIZE)] * len(Walk._fields))
-    yield from warm_up(descend, idle, successors, arrays, 0, kind=type(arrays))
+    yield from warm_up(descend, _IDLE, successors, arrays, 0, kind=type(arrays))
     return Engine(compiled(descend), successors, arrays, zeros, _EXPANSIONS_A_SLICE, lanes)

@@ -17,12 +17,12 @@ CELL_MASK = (1 << CELL_BITS) - 1
 LEVEL_BITS = 5
 LEVEL_SIZE = 4 * NOTE_SIZE
 
-WAITING, LEVEL, BOUND, NEXT_BOUND, EXPANDED, GENERATED, PEAK, LAST_H = range(8)
+WAITING, LEVEL, BOUND, NEXT_BOUND, EXPANDED, GENERATED, PEAK, LAST_H, SHARED = range(9)
 NO_BOUND = 1 << 29
 
 
 class Walk(NamedTuple):
-    """One depth-first pass. The start is at level 1, reached by a move that changes nothing."""
+    """Depth-first passes. The start is at level 1, reached by a move that changes nothing."""
 
     tiles: Numbers
     goal: Numbers
@@ -34,13 +34,21 @@ class Walk(NamedTuple):
 
 
 def descend(walk: Walk, successors: Numbers, heuristic: Heuristic, budget: int) -> bool:
-    """Expand up to `budget` boards whose f is within the bound; true on reaching the goal."""
+    """Expand up to `budget` boards whose f is within the bound; true on reaching the goal.
+
+    A pass that ends raises the bound, unless it is shared with other walks or the path is full.
+    """
     tiles, goal, path, frontier, moves, notes, counters = walk
     waiting, level = counters[WAITING], counters[LEVEL]
     bound, next_bound, peak = counters[BOUND], counters[NEXT_BOUND], counters[PEAK]
     expanded = generated = parent = 0
     found = False
-    while waiting and expanded < budget:
+    while expanded < budget:
+        if not waiting:
+            if counters[SHARED] or next_bound + 3 > len(path):
+                break
+            bound, next_bound, waiting = next_bound, NO_BOUND, 1
+            frontier[0], moves[0] = LEVEL_SIZE, path[0] << CELL_BITS | path[0]
         waiting -= 1
         parent, arrival = frontier[waiting], moves[waiting]
         gap = path[level]
@@ -75,7 +83,7 @@ def descend(walk: Walk, successors: Numbers, heuristic: Heuristic, budget: int) 
         if level + waiting > peak:
             peak = level + waiting
 
-    counters[WAITING], counters[LEVEL] = waiting, level
+    counters[WAITING], counters[LEVEL], counters[BOUND] = waiting, level, bound
     counters[NEXT_BOUND], counters[PEAK], counters[LAST_H] = next_bound, peak, notes[parent]
     counters[EXPANDED], counters[GENERATED] = expanded, generated
     return found

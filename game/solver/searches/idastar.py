@@ -11,15 +11,14 @@ from game.solver.jobs import Job
 from game.solver.searches.base import Log, Problem
 from game.solver.searches.descent import (
     BOUND,
-    CELL_BITS,
     EXPANDED,
     GENERATED,
     LAST_H,
     LEVEL,
     LEVEL_SIZE,
     NEXT_BOUND,
-    NO_BOUND,
     PEAK,
+    SHARED,
     WAITING,
     Walk,
     descend,
@@ -55,45 +54,39 @@ def idastar(problem: Problem, log: Log) -> Job[str | None]:
         engine = yield from compiled_engine(heuristic, start.size, cores())
 
     note = heuristic.note(bytes(start.tiles))
-    gap, bound, levels = start.gap, note[0], 0
+    lanes, bound = [_new_walk(engine, problem, note, note[0])], -1
     while True:
-        if bound + 3 > levels:
-            levels = bound + _SPARE_LEVELS
-            walk = _new_walk(engine, problem, note, levels)
-        log.lower_bound = bound
-        log.phase(bound)
-        walk.frontier[0], walk.moves[0] = LEVEL_SIZE, gap << CELL_BITS | gap
-        counters = walk.counters
-        counters[WAITING], counters[BOUND], counters[NEXT_BOUND] = 1, bound, NO_BOUND
-        lanes = [walk]
-        while True:
-            if len(lanes) == 1:
-                results = [engine.descend(walk, engine.successors, engine.heuristic, engine.budget)]
-            else:
-                results = _descend_together(engine, lanes)
-            _account(lanes, log)
-            if True in results:
-                winner = lanes[results.index(True)]
-                cells = winner.path[1 : winner.counters[LEVEL] + 1]
-                return gap_moves(list(map(int, cells)), goal.width)
-            if len(lanes) == 1 and not counters[WAITING]:
-                break
-            yield None
-            if engine.lanes > 1:
-                lanes = _share_work(lanes, engine.lanes)
-                walk = lanes[0]
-                counters = walk.counters
-        bound = int(counters[NEXT_BOUND])
+        if len(lanes) == 1:
+            results = [engine.descend(lanes[0], engine.successors, engine.heuristic, engine.budget)]
+        else:
+            results = _descend_together(engine, lanes)
+        if lanes[0].counters[BOUND] != bound:
+            log.lower_bound = bound = int(lanes[0].counters[BOUND])
+            log.phase(bound)
+        _account(lanes, log)
+        if True in results:
+            winner = lanes[results.index(True)]
+            return gap_moves(_as_list(winner.path[1 : winner.counters[LEVEL] + 1]), goal.width)
+        yield None
+        if engine.lanes > 1:
+            lanes = _share_work(lanes, engine.lanes)
+        counters = lanes[0].counters
+        if not counters[WAITING] and counters[NEXT_BOUND] + 3 > len(lanes[0].path):
+            lanes = [_new_walk(engine, problem, note, int(counters[NEXT_BOUND]))]
 
 
-def _new_walk(engine: Engine, problem: Problem, note: Sequence[int], levels: int) -> Walk:
-    zeros, cells = engine.zeros, len(problem.start.tiles)
+def _as_list(numbers: Numbers) -> list[int]:
+    return numbers if isinstance(numbers, list) else list(numbers.tolist())
+
+
+def _new_walk(engine: Engine, problem: Problem, note: Sequence[int], bound: int) -> Walk:
+    zeros, cells, levels = engine.zeros, len(problem.start.tiles), bound + _SPARE_LEVELS
     notes = zeros(levels * LEVEL_SIZE)
     notes[LEVEL_SIZE : LEVEL_SIZE + len(note)] = note
     stacks = zeros(3 * levels), zeros(3 * levels)
-    walk = Walk(zeros(cells), zeros(cells), zeros(levels), *stacks, notes, zeros(8))
+    walk = Walk(zeros(cells), zeros(cells), zeros(levels), *stacks, notes, zeros(SHARED + 1))
     walk.tiles[:], walk.goal[:] = problem.start.tiles, problem.goal.tiles
-    walk.path[0] = problem.start.gap
+    walk.path[0], walk.counters[NEXT_BOUND] = problem.start.gap, bound
     return walk
 
 
@@ -139,4 +132,6 @@ def _share_work(lanes: list[Walk], wanted: int) -> list[Walk]:
             for stack in (walk.frontier, walk.moves):
                 stack[: len(share)] = stack[share]
             walk.counters[WAITING] = len(share)
+    for walk in lanes:
+        walk.counters[SHARED] = len(lanes) > 1
     return lanes
