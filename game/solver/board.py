@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from operator import sub
 
 from game.solver.errors import PuzzleError
 
@@ -39,7 +40,7 @@ def cell_distances(width: int, height: int) -> tuple[bytes, ...]:
 def gap_moves(cells: list[int], width: int) -> str:
     """The moves that take the gap through `cells`."""
     letters = {-width: "U", -1: "L", width: "D", 1: "R"}
-    return "".join([letters[b - a] for a, b in zip(cells, cells[1:], strict=False)])  # noqa: RUF007
+    return "".join(map(letters.__getitem__, map(sub, cells[1:], cells)))
 
 
 def reverse_moves(moves: str) -> str:
@@ -118,13 +119,16 @@ class Board:
         return swaps & 1
 
     def can_reach(self, other: "Board") -> bool:
-        return self.size == other.size and self.parity() == other.parity()
+        return self.size == other.size and self.parity() == _goal_parity(other)
 
     def __str__(self) -> str:
         return _layout(self.width, self.height) % self.tiles
 
     def __repr__(self) -> str:
         return f"<Board {self}>"
+
+
+_goal_parity = lru_cache(maxsize=16)(Board.parity)
 
 
 @cache

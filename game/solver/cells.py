@@ -10,7 +10,9 @@ Cell = int | str
 
 _GAPS = ("x", "_", "*", ".", "b", "-1", "none", "null", "nan", "-", "__", "..", "xx", "□")
 _PLAIN = {str(tile): tile for tile in range(257)} | dict.fromkeys(_GAPS, 0)
-_NUMBER = re.compile(r"(\d{1,9})(?:\.0*)?", re.ASCII)
+_plain_cell = _PLAIN.__getitem__
+_NUMBER = re.compile(r"-?\d{1,9}(?:\.\d*)?(?:e\+?0?\d)?", re.ASCII)  # np.savetxt writes 8.00e+00
+_SPREADSHEET_ERROR = re.compile(r"#?\bn/a\b|#(?:div/0|ref|value|num|null)!|#name\?")
 _RUN_OF_CELLS = re.compile(r"[0-9xb_*.]{2,}")
 _DATE_OR_TIME = re.compile(r"\d{4}[-/.]\d\d[-/.]\d\d\b|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b|\d+:\d\d\b")
 _SIZE_PREFIX = re.compile(r"\s*(\d{1,9})\s*[x×]\s*(\d{1,9})\s*:")
@@ -46,24 +48,32 @@ class Line(NamedTuple):
 
     @property
     def cells(self) -> tuple[Cell, ...]:
-        return self.rows[0].cells if len(self.rows) == 1 else sum((r.cells for r in self.rows), ())
+        cells: tuple[Cell, ...] = ()
+        for row in self.rows:
+            cells += row.cells
+        return cells
 
 
 def read_cell(word: str) -> Cell:
     if word in _PLAIN:
         return _PLAIN[word]
-    number = _NUMBER.fullmatch(word)
-    return int(number[1]) if number else word
+    if _NUMBER.fullmatch(word) and (number := float(word)).is_integer() and number >= -1:
+        return max(int(number), 0)
+    return word
 
 
 @lru_cache(maxsize=4096)  # the rows of grids repeat
 def read_line(text: str) -> Line | None:
     """The rows on a line, or None for a comment or a border."""
-    words = text.split(" ")
-    if len(words) > 3 and all(map(_PLAIN.__contains__, words)):
-        return Line((Row(tuple(map(_PLAIN.__getitem__, words))),))
+    if text.count(" ") > 2:
+        try:  # the way that boards print, which is most of any long file
+            rows = text.split("/")
+            return Line(tuple([Row(tuple(map(_plain_cell, row.split(" ")))) for row in rows]))
+        except KeyError:
+            pass
 
-    text, comment, _ = unicodedata.normalize("NFKC", text).lower().partition("#")
+    text = _SPREADSHEET_ERROR.sub("error", unicodedata.normalize("NFKC", text).lower())
+    text, comment, _ = text.partition("#")
     if not any(map(str.isalnum, text)):
         return None if comment or text.strip(' \t,;"') else Line()
     size = None
@@ -93,7 +103,11 @@ def _is_size(word: str) -> bool:
 
 
 def _looks_like_cells(word: str) -> bool:
-    return word in _PLAIN or 2 * sum(map(str.isdigit, word)) > len(word) or _is_run(word)
+    return (
+        isinstance(read_cell(word), int)
+        or 2 * sum(map(str.isdigit, word)) > len(word)
+        or _is_run(word)
+    )
 
 
 def _is_run(word: str) -> bool:

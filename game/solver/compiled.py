@@ -24,6 +24,7 @@ from game.solver.searches.descent import (
     look_ahead,
     never_step_back,
     same_tiles,
+    unchecked,
 )
 from game.solver.searches.idastar import Engine
 
@@ -88,13 +89,21 @@ def _prefetch(context: Any, array: Any, index: Any) -> Any:
     return numba.void(array, numba.int64), generate
 
 
+def _pointer(context: Any, array: Any) -> Any:
+    def generate(target: Any, code: Any, signature: Any, values: Any) -> Any:
+        return target.make_array(array)(target, code, values[0]).data
+
+    return numba.types.CPointer(array.dtype)(array), generate
+
+
 def _teach_numba() -> None:
     count_bits, lowest_bit = intrinsic(_count_bits), intrinsic(_lowest_bit)
     overload(patterns.count_bits, jit_options=_INLINED)(lambda bits: lambda bits: count_bits(bits))
     overload(patterns.lowest_bit, jit_options=_INLINED)(lambda bits: lambda bits: lowest_bit(bits))
     overload(database.at, jit_options=_INLINED)(lambda index: lambda index: np.uint64(index))
     overload_method(numba.types.BaseNamedTuple, "after_slide", jit_options=_INLINED)(_after_slide)
-    prefetch = intrinsic(_prefetch)
+    prefetch, pointer = intrinsic(_prefetch), intrinsic(_pointer)
+    overload(unchecked, jit_options=_INLINED)(lambda numbers: lambda numbers: pointer(numbers))
     overload(database.prefetch, jit_options=_INLINED)(lambda a, i: lambda a, i: prefetch(a, i))
     overload(look_ahead, jit_options=_INLINED)(_look_ahead)
     for helper in (

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from math import isqrt
 
 from game.solver.board import MAX_SIDE, Board, Size
@@ -18,7 +19,7 @@ def check_size(size: Size) -> Size:
 def board_from_rows(rows: Sequence[Row], size: Size | None = None) -> Board:
     """Rows give the shape; a single row is square unless `size` says otherwise."""
     grid = _with_gap(rows, size)
-    cells = [cell for row in grid for cell in row]
+    cells = list(chain.from_iterable(grid))
     if not set(map(type, cells)) <= {int}:
         word = next(cell for cell in cells if isinstance(cell, str))
         raise BoardError(f"{word[:20]!r} is neither a tile nor the gap")
@@ -29,9 +30,10 @@ def board_from_rows(rows: Sequence[Row], size: Size | None = None) -> Board:
 def _with_gap(rows: Sequence[Row], size: Size | None) -> list[tuple[Cell, ...]]:
     """An empty field is the gap where nothing else is."""
     grid = [row.cells for row in rows]
-    if any("" in cells for cells in grid):
+    present = set().union(*grid)
+    if "" in present:
         return [tuple(cell or 0 for cell in cells) for cells in grid]
-    if any(0 in cells for cells in grid):
+    if 0 in present:
         return grid
     if len(rows) == 1:
         count = len(grid[0]) + 1

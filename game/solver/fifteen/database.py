@@ -59,7 +59,8 @@ class FifteenDatabase(NamedTuple):
     def look_ahead(self, tiles: Numbers, notes: Numbers, note: int, arrival: int) -> None:
         """A board has joined the frontier: start fetching its children's entries from memory."""
         gap = arrival & CELL_MASK
-        for move in self.successors[at(arrival >> CELL_BITS)]:
+        for place in range(3):  # every board but the start has a way back, which is not listed
+            move = self.successors[at(arrival >> CELL_BITS), place]
             if move < 0:
                 break
             for view in range(VIEWS):

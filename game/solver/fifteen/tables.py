@@ -89,7 +89,6 @@ def build(groups: list[list[int]], gap: int, pruning_depth: int) -> Job[dict[str
     """The groups' tables, joined end to end, since compiled code takes a fixed set of arrays."""
     from game.solver.compiled import compiled
 
-    successors = yield from pruning_table(pruning_depth)
     numbers = np.zeros(CELLS << CELLS, np.uint16)
     bits: list[Array] = []
     next_rows, goals = [], []
@@ -101,6 +100,7 @@ def build(groups: list[list[int]], gap: int, pruning_depth: int) -> Job[dict[str
         numbers |= numbered.numbers
         next_rows.append(shifted.T + first_row)
         goals.append((home, first_row, gap))
+    successors = yield from pruning_table(pruning_depth)  # last, to keep the peak of memory down
     return {
         "bits": np.concatenate(bits).ravel(),
         "layouts": numbers,

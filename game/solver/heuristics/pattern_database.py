@@ -4,7 +4,7 @@ The tiles are split into two groups. A group's table holds the fewest moves *of 
 that bring them and the gap home, so the two values add up to a lower bound.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.solver.board import Board, Size, neighbours
 from game.solver.heuristics.base import Numbers
@@ -15,7 +15,8 @@ _UNREACHED = 255
 _tables: dict[tuple[Size, int, tuple[int, ...]], bytes] = {}
 
 
-class PatternDatabase(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class PatternDatabase:
     """A table's index has a digit for each tile's cell; the lowest digit is the gap's."""
 
     first: bytes
@@ -34,11 +35,10 @@ class PatternDatabase(NamedTuple):
     def after_slide(
         self, tiles: Numbers, notes: Numbers, parent: int, child: int, source: int, gap: int
     ) -> int:
-        first_table, second_table, first_weights, second_weights = self
-        tile = tiles[source]
-        first = notes[child + 1] = notes[parent + 1] + (gap - source) * first_weights[tile]
-        second = notes[child + 2] = notes[parent + 2] + (gap - source) * second_weights[tile]
-        h: int = first_table[first + source] + second_table[second + source]
+        tile, step = tiles[source], gap - source
+        first = notes[child + 1] = notes[parent + 1] + step * self.first_weights[tile]
+        second = notes[child + 2] = notes[parent + 2] + step * self.second_weights[tile]
+        h: int = self.first[first + source] + self.second[second + source]
         notes[child] = h
         return h
 

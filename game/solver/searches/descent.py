@@ -38,14 +38,15 @@ def descend(walk: Walk, successors: Numbers, heuristic: Heuristic, budget: int) 
 
     A pass that ends raises the bound, unless it is shared with other walks or the path is full.
     """
-    tiles, goal, path, frontier, moves, notes, counters = walk
+    tiles, path, notes = unchecked(walk.tiles), unchecked(walk.path), unchecked(walk.notes)
+    frontier, moves, counters = unchecked(walk.frontier), unchecked(walk.moves), walk.counters
     waiting, level = counters[WAITING], counters[LEVEL]
     bound, next_bound, peak = counters[BOUND], counters[NEXT_BOUND], counters[PEAK]
     expanded = generated = parent = 0
     found = False
     while expanded < budget:
         if not waiting:
-            if counters[SHARED] or next_bound + 3 > len(path):
+            if counters[SHARED] or next_bound + 3 > len(walk.path):
                 break
             bound, next_bound, waiting = next_bound, NO_BOUND, 1
             frontier[0], moves[0] = LEVEL_SIZE, path[0] << CELL_BITS | path[0]
@@ -61,7 +62,7 @@ def descend(walk: Walk, successors: Numbers, heuristic: Heuristic, budget: int) 
         tiles[gap] = tiles[source]
         tiles[source] = 0
         gap = source
-        if notes[parent] == 0 and same_tiles(tiles, goal):
+        if notes[parent] == 0 and same_tiles(tiles, walk.goal):
             found = True
             break
 
@@ -87,6 +88,11 @@ def descend(walk: Walk, successors: Numbers, heuristic: Heuristic, budget: int) 
     counters[NEXT_BOUND], counters[PEAK], counters[LAST_H] = next_bound, peak, notes[parent]
     counters[EXPANDED], counters[GENERATED] = expanded, generated
     return found
+
+
+def unchecked(numbers: Numbers) -> Numbers:
+    """Compiled, this is a bare pointer, which spares each look-up a test for a negative index."""
+    return numbers
 
 
 def look_ahead(

@@ -26,6 +26,7 @@ from game.solver.searches.descent import (
 )
 
 _SPARE_LEVELS = 16  # so that one walk lasts for several bounds
+_ALONE_FOR = 4  # slices; splitting a shorter search wastes more than it saves
 
 
 class Engine(NamedTuple):
@@ -68,7 +69,7 @@ def idastar(problem: Problem, log: Log) -> Job[str | None]:
             winner = lanes[results.index(True)]
             return gap_moves(_as_list(winner.path[1 : winner.counters[LEVEL] + 1]), goal.width)
         yield None
-        if engine.lanes > 1:
+        if engine.lanes > 1 and log.expanded > _ALONE_FOR * engine.budget:
             lanes = _share_work(lanes, engine.lanes)
         counters = lanes[0].counters
         if not counters[WAITING] and counters[NEXT_BOUND] + 3 > len(lanes[0].path):
