@@ -14,6 +14,7 @@ GROUPS = {
     "command_line": "Command line",
     "fifteen": "Larger boards",
     "window": "Window",
+    "stress": "An hour of random use",
 }
 
 parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)

@@ -19,6 +19,8 @@ _SIZE_PREFIX = re.compile(r"\s*(\d{1,9})\s*[x×]\s*(\d{1,9})\s*:")
 _SIZE_LINE = re.compile(r"(\d{1,2})[x×](\d{1,2})")
 _SIDE = re.compile(r"([0-9]{1,2})(?: \1)?")
 _LABEL = re.compile(r"(?:[^:=]*[^\W\d_][^:=]*[:=])?(?:\s*[a-z.]{2,}(?=\())?")
+_LIST_ITEM = re.compile(r"\s*\d+[.):]\s+(?!.*\d\.)")
+_JOINED_CELLS = re.compile(r"\s*[0-9xb_*]+(?:[-:][0-9xb_*]+){2,}\s*")
 _NUMPY_TYPE = re.compile(r",\s*dtype=[\w.]+")
 _BETWEEN_BRACKETS = re.compile(r"[\])}][\s,;]*[\[({]")
 _OUTSIDE_BRACKETS = re.compile(r"(?<=[\])}])[\s,;]+$")
@@ -82,6 +84,10 @@ def read_line(text: str) -> Line | None:
     text = _DATE_OR_TIME.sub("date", _NUMPY_TYPE.sub("", text))
     if (label := _LABEL.match(text)) and sum(map(str.isdigit, text[label.end() :])) > 2:
         text = text[label.end() :]
+    if (item := _LIST_ITEM.match(text)) and sum(map(str.isdigit, text[item.end() :])) > 7:
+        text = text[item.end() :]
+    if _JOINED_CELLS.fullmatch(text):
+        text = re.sub("[-:]", " ", text)
     text = _BETWEEN_BRACKETS.sub("/", _OUTSIDE_BRACKETS.sub("", text)).translate(_PUNCTUATION)
 
     words = _WORD.findall(text)
