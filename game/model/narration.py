@@ -65,7 +65,9 @@ def summary(moment: Moment) -> str:
         )
     if search.algorithm.informed:
         return f"Expanding boards with f = {moment.phase.level}; f never falls."
-    return "One wave from the start and one from the goal; the smaller grows next."
+    if search.question.algorithm == "bidirectional":
+        return "One wave from the start and one from the goal; the smaller grows next."
+    return f"{count(moment.position, 'board')} expanded so far."
 
 
 def _ending(search: Exploration, shortest: int) -> str:

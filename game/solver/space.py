@@ -36,6 +36,7 @@ class Tree:
         return nodes
 
 
+_TREES_KEPT = 3
 _trees: dict[tuple[Size, int], Tree] = {}
 
 
@@ -151,9 +152,10 @@ def require_small(board: Board) -> None:
 
 
 def search_space(start: Board) -> Job[Space]:
-    """At most one search for each shape and cell of the gap."""
+    """One search serves every start with this shape and gap; the latest few are kept."""
     require_small(start)
     key = start.size, start.gap
-    if key not in _trees:
-        _trees[key] = yield from grow_tree(*key)
-    return Space(start, _trees[key])
+    tree = _trees[key] = _trees.pop(key) if key in _trees else (yield from grow_tree(*key))
+    for old in list(_trees)[:-_TREES_KEPT]:
+        _trees.pop(old, None)
+    return Space(start, tree)

@@ -8,6 +8,7 @@ import numpy as np
 from game.solver.board import neighbours
 from game.solver.jobs import Job
 from game.solver.orders import Array
+from game.solver.pages import fresh_zeros
 from game.solver.searches.base import Log
 from game.solver.space import Space
 
@@ -55,9 +56,9 @@ class Trace(Log):
         self.length = 0  # steps flushed
         # Pages that are never written cost no memory, so the arrays never have to grow.
         kinds = (np.int32, np.int32, np.uint8, np.int32, np.int32)
-        self._steps = Steps(*(np.empty(capacity + _PENDING_MOST, kind) for kind in kinds))
+        self._steps = Steps(*(fresh_zeros(capacity + _PENDING_MOST, kind) for kind in kinds))
         room = _ENTRIES_PER_BOARD * len(space)
-        self._entries = Entries(*(np.empty(room, np.int32) for _ in Entries._fields))
+        self._entries = Entries(*(fresh_zeros(room, np.int32) for _ in Entries._fields))
         self._queued = self._entries_flushed = 0
         self._new_steps: list[tuple[bytes, int, int, int, int]] = []
         self._new_entries: list[tuple[bytes, int, int, int, int, int]] = []
@@ -141,7 +142,6 @@ class Trace(Log):
         self._steps = Steps(nodes, depths, no_estimate, parents, children.cumsum(dtype=np.int32))
         self._entries = Entries(nodes, depths, no_estimate, depths, parents, nodes)
         self.phases = [Phase(first, depth) for depth, first in enumerate(tree.starts[:-1])]
-        self.length = self.expanded = self.peak_stored = self._entries_flushed = self._queued = (
-            count
-        )
+        self.length = self.expanded = self.peak_stored = count
+        self._entries_flushed = self._queued = count
         self.generated = int(self._steps.generated[-1])

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from importlib.resources import files
+from importlib.util import find_spec
 from itertools import pairwise
 from math import hypot
+from pathlib import Path
 from typing import Literal
 
 import pygame
@@ -26,7 +28,11 @@ _SMALLEST_SHRINK = 0.8
 
 @cache
 def asset(name: str) -> bytes:
-    return files("game.assets").joinpath(name).read_bytes()
+    # Run from a checkout, `game` hides the installed copy, and the assets lie beside it.
+    folder = (
+        files("game.assets") if find_spec("game.assets") else Path(__file__).parents[2] / "assets"
+    )
+    return folder.joinpath(name).read_bytes()
 
 
 def scale_for(size: tuple[int, int]) -> float:

@@ -1,7 +1,6 @@
 """Pictures of the window, made with no display."""
 
 import io
-from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 from random import Random
@@ -19,16 +18,14 @@ from game.model.tasks import always
 from game.solver.board import Board
 from game.solver.errors import PuzzleError
 from game.ui.app import App
-from game.ui.theme import DEFAULT_SIZE
 
 GIF_BYTES = 5_000_000
-_GIF_SIZE = (1024, 640)
-_GIF_FRAMES, _GIF_MILLIS, _GIF_LAST_MILLIS = 64, 9_000, 3_000
+_GIF_FRAMES, _GIF_MILLIS, _GIF_LAST_MILLIS = 80, 9_720, 3_000
 
 
-def unseen_app(size: tuple[int, int] = DEFAULT_SIZE) -> App:
+def unseen_app() -> App:
     """With default settings, and no touch of the user's data."""
-    return App(Play(Store(None), Random(0), monotonic, datetime.now), size)
+    return App(Play(Store(None), Random(0), monotonic, datetime.now))
 
 
 def photograph(app: App) -> Image.Image:
@@ -43,15 +40,14 @@ def photograph(app: App) -> Image.Image:
 
 
 def save_search(question: Question, path: Path) -> Exploration:
-    animated = path.suffix.lower() == ".gif"
-    app = unseen_app(_GIF_SIZE if animated else DEFAULT_SIZE)
+    app = unseen_app()
     with replacing(path) as partial:
         app.explore.ask(question)
         app.show_tab("explore")
         lab = app.explore.lab
         lab.work(always)
         lab.playhead.to_end()
-        if animated:
+        if path.suffix.lower() == ".gif":
             partial.write_bytes(_animation(app))
         else:
             photograph(app).save(partial, "PNG")
@@ -72,24 +68,25 @@ def save_race(board: Board, goal: Board, heuristic: str, path: Path) -> None:
         photograph(app).save(partial, "PNG")
 
 
-def _frames(app: App) -> Iterator[Image.Image]:
+def _frame(app: App, fraction: float) -> Image.Image:
     playhead = app.explore.lab.playhead
-    count = min(_GIF_FRAMES, playhead.length)
-    for frame in range(count + 1):
-        playhead.scrub(frame / max(count, 1))
-        playhead.playing = not playhead.at_end
-        app.explore.refresh_panel()
-        yield photograph(app)
+    playhead.scrub(fraction)
+    playhead.playing = not playhead.at_end
+    app.explore.refresh_panel()
+    return photograph(app)
 
 
 def _animation(app: App) -> bytes:
-    frames = list(_frames(app))
     # One palette for all frames, so that pixels which do not change cost nothing.
     sample = Image.new("RGB", (app.size[0], 2 * app.size[1]))
-    sample.paste(frames[-1])
-    sample.paste(frames[len(frames) * 2 // 3], (0, app.size[1]))
+    sample.paste(_frame(app, 1))
+    sample.paste(_frame(app, 2 / 3), (0, app.size[1]))
     palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=20000)
-    frames = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+    count = min(_GIF_FRAMES, app.explore.lab.playhead.length)
+    frames = [
+        _frame(app, place / max(count, 1)).quantize(palette=palette, dither=Image.Dither.NONE)
+        for place in range(count + 1)
+    ]
     while True:
         pauses = [min(_GIF_MILLIS // len(frames), 500)] * (len(frames) - 1) + [_GIF_LAST_MILLIS]
         encoded = io.BytesIO()

@@ -1,5 +1,4 @@
 import io
-from importlib.resources import files
 from itertools import combinations
 
 import numpy as np
@@ -9,6 +8,7 @@ from PIL import Image
 from game.model.pictures import cropped, read_picture
 from game.model.settings import BUNDLED_PICTURES
 from game.solver import LimitError, PuzzleError
+from game.ui.canvas import asset
 
 
 def pixels(path):
@@ -65,7 +65,7 @@ def test_a_cut_off_file_is_an_error(tmp_path):
 @pytest.mark.parametrize("side", [3, 4, 5])
 @pytest.mark.parametrize("name", BUNDLED_PICTURES)
 def test_every_tile_of_a_bundled_picture_is_distinct(name, side):
-    picture = cropped(files("game.assets").joinpath(f"{name}.jpg").read_bytes(), (16 * side,) * 2)
+    picture = cropped(asset(f"{name}.jpg"), (16 * side,) * 2)
     grid = np.frombuffer(picture, np.uint8).astype(int).reshape(side, 16, side, 16, 3)
     tiles = grid.swapaxes(1, 2).reshape(side * side, -1)
     assert min(abs(a - b).mean() for a, b in combinations(tiles, 2)) > 6

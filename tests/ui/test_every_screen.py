@@ -25,6 +25,7 @@ def opened(drive, screen, **options):
     window.moves("UD" + solve(window.session.board).moves)
     window.keys(*SCREENS[screen])
     window.wait(2.5, step=1.25)
+    window.until(lambda: not window.app.background.busy)
     return window
 
 

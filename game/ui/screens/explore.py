@@ -85,8 +85,10 @@ class ExploreScreen(Screen):
         session = self.play.session
         self._seen, self.too_large = (session.board, session.goal), None
         self.lab, self._held = Laboratory(question, self.lab.playhead.speed), None
-        if question.algorithm != "bfs" and question[:2] == self._seen:
-            self.play.mark_helped(HINTED)  # it ends by spelling out a solution
+        spoils = question.algorithm != "bfs" and question[:2] == self._seen
+        if spoils and not (session.facts.aids or session.facts.record):
+            self.play.mark_helped(HINTED)
+            self.app.say("This search solves your game, so that game now counts as hinted.")
 
     def _change(self, **changes: object) -> None:
         self.ask(self.question._replace(**changes))  # type: ignore[arg-type]

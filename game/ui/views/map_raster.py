@@ -12,6 +12,7 @@ import numpy as np
 from game.model.camera import Camera
 from game.solver.jobs import Job
 from game.solver.orders import Array
+from game.solver.pages import fresh_zeros
 from game.ui.views.map_edges import Edges, edges_to, points_on, sector_of, spans_in, sweep
 
 _SAMPLES_A_SLICE = 12_000
@@ -63,8 +64,8 @@ def rasterise(camera: Camera, pixels: float) -> Job[Raster]:
         (side - used) // 2 - _BORDER for side, used in zip(size, extent, strict=True)
     )
     width, height = (side + 2 * _BORDER for side in extent)
-    owners = np.zeros(2 * height * width, np.intp)
-    weights = np.zeros(2 * height * width, np.float32)
+    owners = fresh_zeros(2 * height * width, np.intp)
+    weights = fresh_zeros(2 * height * width, np.float32)
 
     def splat(bundles: Array, edges: Edges, counts: Array, lengths: Array) -> None:
         ring, start, turn = (column.repeat(counts) for column in edges[:3])

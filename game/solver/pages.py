@@ -1,0 +1,17 @@
+"""Large arrays that are filled a little at a time."""
+
+from mmap import mmap
+
+import numpy as np
+from numpy.typing import DTypeLike
+
+from game.solver.orders import Array
+
+
+def fresh_zeros(count: int, kind: DTypeLike) -> Array:
+    """Costs memory only where it is used, and gives all of it back.
+
+    `np.zeros` asks for huge pages, which stall a frame as they are first touched, and leaves holes
+    in the heap, by which an hour of play would grow by hundreds of megabytes.
+    """
+    return np.frombuffer(mmap(-1, count * np.dtype(kind).itemsize), kind)
