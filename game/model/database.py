@@ -35,7 +35,7 @@ def connect(path: Path | None) -> sqlite3.Connection:
     if path:
         path.parent.mkdir(parents=True, exist_ok=True)
     database = sqlite3.connect(
-        path or ":memory:", _BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        path or ":memory:", timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
     )
     try:
         if _format_of(database) == 0:

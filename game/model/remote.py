@@ -1,6 +1,7 @@
 """The window's end of the worker process."""
 
 import json
+import os
 import subprocess
 import sys
 from contextlib import suppress
@@ -11,6 +12,7 @@ from typing import IO, Any
 
 import game
 from game.solver.board import Board
+from game.solver.cache import cache_folder
 from game.solver.jobs import Progress
 
 
@@ -22,6 +24,7 @@ class Remote:
         self._process = subprocess.Popen(
             [sys.executable, "-m", "game.model.worker"],
             cwd=Path(game.__file__).parent.parent,  # so that `game` is this one
+            env=os.environ | {"EIGHTPUZZLE_CACHE_DIR": str(cache_folder().absolute())},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,

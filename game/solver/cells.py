@@ -8,6 +8,8 @@ from typing import NamedTuple
 # A tile's number, 0 for the gap, or the word that is neither.
 Cell = int | str
 
+TOO_LONG = "the line is longer than any board"  # stands in for its cells
+
 _GAPS = ("x", "_", "*", ".", "b", "-1", "none", "null", "nan", "-", "__", "..", "xx", "□")
 _PLAIN = {str(tile): tile for tile in range(257)} | dict.fromkeys(_GAPS, 0)
 _plain_cell = _PLAIN.__getitem__

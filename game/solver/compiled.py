@@ -1,5 +1,6 @@
 """The one door to Numba. The functions that it compiles live elsewhere, as plain Python."""
 
+import shutil
 import zlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -49,6 +50,8 @@ _EXPANSIONS_A_SLICE = 50_000
 
 _IDLE = Walk(*[np.zeros(SHARED + 1, np.int64)] * len(Walk._fields))
 _compiling = Lock()
+_jit = numba.njit(nogil=True, error_model="numpy", **NO_REFERENCE_COUNTS)
+_machine_code: dict[Callable[..., Any], Any] = {}
 _warm: set[tuple[Callable[..., Any], type]] = set()
 
 
@@ -128,28 +131,36 @@ def _code_folder() -> Path:
     return cache_folder() / "compiled" / f"{zlib.crc32(source):08x}"
 
 
-@cache
 def compiled(function: F) -> F:
-    """The function as machine code that releases the GIL, kept on disk where that is possible."""
-    jit = numba.njit(nogil=True, error_model="numpy", **NO_REFERENCE_COUNTS)(function)
-    with _compiling:
-        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_code_folder())
-        try:
-            jit.enable_caching()
-        except RuntimeError:  # no folder is writable
-            pass
-        finally:
-            numba.config.CACHE_DIR = usual
-    return jit  # type: ignore[no-any-return]
+    """The function as machine code that releases the GIL. `warm_up` comes first."""
+    return _machine_code[function]  # type: ignore[no-any-return]
 
 
 def warm_up(function: Callable[..., Any], *arguments: Any, kind: type = object) -> Job[None]:
-    """Make the first call, which compiles, outside any search's clock."""
-    if (function, kind) not in _warm:
-        yield Progress("Compiling the solver", 0)
-        compiled(function)(*arguments)
-        _warm.add((function, kind))
-        yield Progress("Compiling the solver", 1)
+    """Compile for these arguments, or load that from disk, outside any search's clock."""
+    if (function, kind) in _warm:
+        return
+    yield Progress("Compiling the solver", 0)
+    with _compiling:
+        try:
+            if function not in _machine_code:
+                _machine_code[function] = _kept_on_disk(_jit(function))
+            _machine_code[function](*arguments)
+        except Exception:  # a damaged or unwritable cache fails in many ways; a real fault recurs
+            shutil.rmtree(_code_folder(), ignore_errors=True)
+            _machine_code[function] = _jit(function)
+            _machine_code[function](*arguments)
+    _warm.add((function, kind))
+    yield Progress("Compiling the solver", 1)
+
+
+def _kept_on_disk(jit: Any) -> Any:
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_code_folder())
+    try:
+        jit.enable_caching()
+    finally:
+        numba.config.CACHE_DIR = usual
+    return jit
 
 
 @cache

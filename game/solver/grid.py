@@ -6,7 +6,7 @@ from itertools import chain
 from math import isqrt
 
 from game.solver.board import MAX_SIDE, Board, Size
-from game.solver.cells import Cell, Row
+from game.solver.cells import TOO_LONG, Cell, Row
 from game.solver.errors import BoardError
 
 
@@ -22,7 +22,9 @@ def board_from_rows(rows: Sequence[Row], size: Size | None = None) -> Board:
     cells = list(chain.from_iterable(grid))
     if not set(map(type, cells)) <= {int}:
         word = next(cell for cell in cells if isinstance(cell, str))
-        raise BoardError(f"{word[:20]!r} is neither a tile nor the gap")
+        raise BoardError(
+            word if word == TOO_LONG else f"{word[:20]!r} is neither a tile nor the gap"
+        )
     width, height = check_size(_shape(grid, len(cells), size))
     return Board(_tiles(cells), width, height)  # type: ignore[arg-type]
 

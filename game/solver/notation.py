@@ -7,7 +7,7 @@ from itertools import groupby, islice
 from typing import Any, BinaryIO, NamedTuple
 
 from game.solver.board import MAX_SIDE, Board, Size
-from game.solver.cells import Cell, Line, Row, read_cell, read_line
+from game.solver.cells import TOO_LONG, Cell, Line, Row, read_cell, read_line
 from game.solver.errors import BoardError, LimitError, PuzzleError
 from game.solver.grid import board_from_rows, check_size
 
@@ -15,6 +15,7 @@ MAX_BYTES = 64 * 2**20
 MAX_BOARDS = 1_000_000
 _MAX_LINE = 20_000  # characters: many times the longest way to write 16×16
 
+_CONTROL_CODES = re.compile("[\x01-\x08\x0e-\x19]")
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252", "cp437"]
 
 BoardLike = Board | str | Iterable[Any]
@@ -83,7 +84,7 @@ def read_text(stream: BinaryIO) -> str:
         raise LimitError(f"the input is past the limit of {MAX_BYTES >> 20} MB")
     # Boards are all punctuation and digits, which the default threshold takes for noise.
     match = charset_normalizer.from_bytes(data, threshold=10, cp_isolation=_ENCODINGS).best()
-    if match is None:
+    if match is None or _CONTROL_CODES.search(str(match), 0, 4096):
         raise BoardError("the input is not text")
     return str(match).replace("\0", "")  # what UTF-16 with no BOM leaves between letters
 
@@ -179,7 +180,7 @@ def _with_size_lines(text: str) -> Iterator[tuple[int, Line]]:
 def _read_bounded(raw: str) -> Line | None:
     if len(raw) > _MAX_LINE:
         raw = raw.partition("#")[0].strip(" ,;\t")
-    return read_line(raw) if len(raw) <= _MAX_LINE else Line((Row(("a line this long",)),))
+    return read_line(raw) if len(raw) <= _MAX_LINE else Line((Row((TOO_LONG,)),))
 
 
 def _disjoint_runs(blocks: Iterator[_Block]) -> Iterator[list[_Block]]:

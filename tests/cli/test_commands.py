@@ -132,7 +132,7 @@ def test_a_judge_reports_a_bad_case_and_answers_the_rest(command):
     assert (status, out) == (2, "invalid board\nr\n") and "line 1" in err
 
 
-def test_two_processes_build_the_tables_at_once_and_clear_removes_them(
+def test_the_cache_is_built_by_two_at_once_survives_damage_and_is_cleared(
     command, tmp_path, monkeypatch
 ):
     monkeypatch.setenv("EIGHTPUZZLE_CACHE_DIR", str(tmp_path))
@@ -140,6 +140,9 @@ def test_two_processes_build_the_tables_at_once_and_clear_removes_them(
     words = [*PROGRAM, "solve", str(parse_goal("last", (4, 4)).after("ULUL"))]
     pair = [subprocess.Popen(words, stdout=subprocess.PIPE, text=True) for _ in range(2)]
     assert all("4 moves, shortest" in process.communicate()[0] for process in pair)
+    for path in tmp_path.rglob("*.nb?"):
+        path.write_bytes(path.read_bytes()[:100])
+    assert "4 moves, shortest" in subprocess.check_output(words, text=True)
     listing = command("tables").out
     assert "default (7-7-1)" in listing and "damaged" not in listing
     assert sum(path.stat().st_size for path in tmp_path.glob("4x4*")) <= 50_000_000

@@ -9,7 +9,7 @@ from game.solver import Board, UnsolvableError, compiled, parse_goal, shuffle, s
 from game.solver.cache import load_arrays, save_arrays
 from game.solver.fifteen import tables
 from game.solver.fifteen.automaton import pruning_table
-from game.solver.fifteen.database import DISTANCE_AT, FifteenDatabase
+from game.solver.fifteen.database import DISTANCE_AT, FifteenDatabase, write_note
 from game.solver.fifteen.patterns import ROW_BYTES, layouts
 from game.solver.heuristics import build_heuristic
 from game.solver.jobs import finish
@@ -49,6 +49,11 @@ def test_a_table_agrees_with_a_plain_bfs(group):
     view = [*range(16), *(0 if tile in group else 2 for tile in range(16))]
     view += [group.index(tile) if tile in group else 0 for tile in range(16)]
     database = FifteenDatabase(views=np.array(view * 2, np.uint8), **arrays)
+    finish(
+        compiled.warm_up(
+            write_note, database, np.frombuffer(bytes(range(16)), np.uint8), np.zeros(8, np.int64)
+        )
+    )
     stranger = next(tile for tile in range(1, 16) if tile not in group)
     for tiles, distance in group_distances(group).items():
         note = database.note(bytes(stranger if tile == 99 else tile for tile in tiles))

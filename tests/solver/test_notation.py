@@ -121,6 +121,12 @@ def test_encodings_change_nothing(encoding, title):
     assert str(parse_board(read_text(io.BytesIO(data)))) == BOARD
 
 
+def test_what_is_no_text_or_no_line_is_refused_whole():
+    with pytest.raises(BoardError, match="not text"):
+        read_text(io.BytesIO(bytes(range(256)) * 50))
+    assert read("1 " * 20_000) == [(1, "line 1: the line is longer than any board")]
+
+
 def test_the_limit_on_a_side_from_both_sides():
     def grid(width, height):
         return np.arange(width * height).reshape(height, width)

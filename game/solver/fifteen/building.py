@@ -4,7 +4,6 @@ A slide changes a group's distance by exactly 1, so an entry keeps only bit 1 of
 distance before the slide, that tells whether it rose or fell.
 """
 
-from collections.abc import Callable
 from math import factorial
 from typing import NamedTuple
 
@@ -70,21 +69,22 @@ def spread(
     return entries
 
 
-def build_table(
-    spread_layouts: Callable[..., int], home: int, gap: int, layouts: Layouts, shifted: Array
-) -> Job[Array]:
+def build_table(home: int, gap: int, layouts: Layouts, shifted: Array) -> Job[Array]:
     """The table, as bytes by order and then by layout, of the group that belongs on `home`."""
+    from game.solver.compiled import compiled, warm_up
+
     orders, count = factorial(home.bit_count()), len(layouts.masks)
     frontier, reached, table = (np.zeros((count, -(-orders // 64)), np.int64) for _ in range(3))
     flood = Flood(frontier, reached, table, np.full(count, -1), np.zeros(orders, np.uint16))
     goal = layouts.numbers[home * CELLS + gap]
     frontier[goal, 0], flood.turns[goal] = 1, 0
+    yield from warm_up(spread, flood, layouts, shifted, 0, 0, 0)
     distance = done = 0
     task = f"Building a table of {home.bit_count()} tiles"
     while flood.turns.max() == distance:
         for first in range(0, count, _LAYOUTS_A_SLICE):
             last = min(first + _LAYOUTS_A_SLICE, count)
-            done += spread_layouts(flood, layouts, shifted, distance, first, last)
+            done += compiled(spread)(flood, layouts, shifted, distance, first, last)
             yield Progress(task, done / (orders * count))
         distance += 1
     del flood, frontier, reached

@@ -9,7 +9,7 @@ from game.solver.board import Board
 from game.solver.cache import cache_folder, load_arrays, save_arrays
 from game.solver.fifteen import database as fields
 from game.solver.fifteen.automaton import pruning_table
-from game.solver.fifteen.building import build_table, spread
+from game.solver.fifteen.building import build_table
 from game.solver.fifteen.database import FifteenDatabase, write_note
 from game.solver.fifteen.patterns import CELLS, layouts, shifted_orders
 from game.solver.heuristics.base import NOTE_SIZE
@@ -87,16 +87,13 @@ def obtain(tables: TableSet) -> Job[dict[str, Array]]:
 
 def build(groups: list[list[int]], gap: int, pruning_depth: int) -> Job[dict[str, Array]]:
     """The groups' tables, joined end to end, since compiled code takes a fixed set of arrays."""
-    from game.solver.compiled import compiled
-
     numbers = np.zeros(CELLS << CELLS, np.uint16)
     bits: list[Array] = []
     next_rows, goals = [], []
-    yield Progress("Compiling the table builder", 0)
     for group in groups:
         home, first_row = sum(1 << cell for cell in group), sum(map(len, bits))
         numbered, shifted = layouts(len(group)), shifted_orders(len(group))
-        bits.append((yield from build_table(compiled(spread), home, gap, numbered, shifted)))
+        bits.append((yield from build_table(home, gap, numbered, shifted)))
         numbers |= numbered.numbers
         next_rows.append(shifted.T + first_row)
         goals.append((home, first_row, gap))
