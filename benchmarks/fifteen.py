@@ -25,17 +25,14 @@ def rows(boards=None, goal="last"):
     yield Row("`solve`, one 4×4 after that", seconds(one), "`import numba`", importing)
 
     with TemporaryDirectory() as folder:
-        few, many = Path(folder, "few.txt"), Path(folder, "many.txt")
-        few.write_text(lines(fresh(20, (4, 4), distance=36)))
+        hard, many = Path(folder, "hard.txt"), Path(folder, "many.txt")
+        hard.write_text("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1")
         many.write_text(lines(fresh(1_000, (4, 4), goal=goal)))
         name = Path(boards).name if boards else "1,000 uniform 4×4 boards"
         solve_many = "solve", "--json", "--goal", goal, "--file", boards or many
 
-        patterns, conflicts = (
-            _measured("solve", "--heuristic", heuristic, "--file", few)["cpu"]
-            for heuristic in ("pattern-database", "linear-conflict")
-        )
-        yield Row("20 boards at 36 moves, CPU time", patterns, "linear conflict", conflicts)
+        one_hard = _measured("solve", "--file", hard)
+        yield Row("One 80-move board", one_hard["wall"], "its CPU time", one_hard["cpu"])
         default = _measured(*solve_many)
         yield Row(f"{name}, default tables", default["wall"], "its CPU time", default["cpu"])
         build = _measured("tables", "--large", "--goal", goal)

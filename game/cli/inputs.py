@@ -41,7 +41,7 @@ def entries_of(arguments: Namespace, bar: ProgressBar) -> Iterator[Entry]:
         text = read_text(sys.stdin.buffer)
     else:
         raise PuzzleError("no board was given: write one, as in 867254301, or use --file")
-    lines = text.count("\n") + 1
+    lines = text.count("\n") + (not text.endswith("\n"))
     for entry in read_boards(text, size):
         if lines > 1:
             bar.show(Progress(f"Line {entry.line:,} of {lines:,}", entry.line / lines))

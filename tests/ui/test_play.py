@@ -3,6 +3,7 @@ import pytest
 from PIL import Image
 
 from game.model import records
+from game.model.commentary import status, verdict
 from game.model.play import Cue
 from game.solver import shuffle, solve
 from tests import oracle
@@ -41,7 +42,7 @@ def test_a_burst_of_keys_loses_none_and_the_win_is_told(drive):
     window.wait(3)
     window.moves(solve(HARD).moves + "U")
     window.wait(5)
-    assert window.app.screen.verdict() == "33 moves; the best possible is 31"
+    assert verdict(window.play) == "33 moves; the best possible is 31"
     assert window.app.screen.figures()["Time"] == "0:03.00"
     assert window.play.analysis.mistakes() in ([0], [1])
 
@@ -107,7 +108,7 @@ def test_the_hint_plays_pauses_yields_and_finishes(drive):
     window.keys("h")
     window.wait(17)
     assert window.session.won and window.session.move_count == expected
-    assert "with help" in window.app.screen.status()
+    assert "with help" in status(window.play)
 
 
 def test_shift_h_only_points(drive):
@@ -276,9 +277,9 @@ def test_a_5x5_hint_says_that_it_is_not_proven(drive):
     assert window.play.hint is None and window.play.advisor.progress is None
     window.keys("h")
     window.until(lambda: window.play.hint.advice)
-    assert "not proven shortest" in window.app.screen.status()
+    assert "not proven shortest" in status(window.play)
     window.moves(window.play.hint.rest)
-    assert window.session.won and "at least" in window.app.screen.verdict()
+    assert window.session.won and "at least" in verdict(window.play)
 
 
 def test_a_worker_that_dies_is_reported_and_replaced(drive):

@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from game.model.advisor import quick_bound
+from game.model.commentary import best_possible, status, verdict
 from game.model.dealing import LEVELS
 from game.model.play import Cue
 from game.model.session import COACHED, HINTED
 from game.solver.board import OPPOSITE, STEPS, Board
-from game.solver.words import count
 from game.ui.canvas import Canvas, Point
 from game.ui.keys import ARROWS
 from game.ui.layout import REST, columns, fitted, inset, rows, stage_and_side
@@ -239,56 +238,11 @@ class PlayScreen(Screen):
             return "–"
         return clock_text(session.elapsed(self.play.clock()), 2 if session.won else 0)
 
-    def _best(self) -> str:
-        session = self.play.session
-        if session.facts.best is not None:
-            return str(session.facts.best)
-        if session.goal.small:
-            return "…"
-        advice = self.play.advisor.advice(session.start, session.goal)
-        return f"≥ {advice.lower_bound if advice else quick_bound(session.start, session.goal)}"
-
     def figures(self) -> dict[str, str]:
         session = self.play.session
         hidden = self.play.settings.hide_counters and not session.won
         moves = "–" if hidden else f"{session.move_count:,}"
-        return {"Moves": moves, "Time": self._clock(), "Best possible": self._best()}
-
-    def verdict(self) -> str:
-        session = self.play.session
-        moves, best = count(session.move_count, "move"), self._best()
-        if session.move_count == session.facts.best:
-            return f"{moves}; the best possible is {best}. Perfect!"
-        return f"{moves}; the best possible is {best.replace('≥', 'at least')}"
-
-    def status(self) -> str:
-        session, hint = self.play.session, self.play.hint
-        if session.won:
-            aids = session.facts.aids
-            if HINTED in aids or COACHED in aids:
-                return "Finished with help, so it is listed but sets no record."
-            return (
-                f"A {aids[0]} game is listed, but sets no record."
-                if aids
-                else "It counts toward your records."
-            )
-        if hint and not hint.advice:
-            return "Looking for a hint. A move or Esc cancels."
-        left = f"{count(len(hint.rest), 'move')} left" if hint else ""
-        if hint and hint.advice and not hint.advice.shortest:
-            least = max(1, hint.advice.lower_bound - hint.done)
-            return f"{left}, not proven shortest: at least {least} are needed."
-        if hint and hint.whole:
-            return f"{left} on a shortest path. Move a tile to take over."
-        if hint:
-            return "The marked tile is next on a shortest path."
-        if session.solved:
-            return "This board is already solved."
-        if session.facts.daily:
-            return f"The Daily board of {session.facts.daily}: the same for everyone."
-        if session.facts.best is None and not session.goal.small:
-            return "A hint looks for this board's exact distance."
-        return "H plays a shortest solution from wherever you are."
+        return {"Moves": moves, "Time": self._clock(), "Best possible": best_possible(self.play)}
 
     def draw(self, canvas: Canvas) -> None:
         play, session, hint, layout = self.play, self.play.session, self.play.hint, self.layout()
@@ -299,7 +253,7 @@ class PlayScreen(Screen):
         figures = self.figures()
         self._clock_shown = figures["Time"]
         draw_figures(canvas, layout.figures, figures)
-        canvas.paragraph(self.status(), inset(layout.status, 2, 0), SMALL + 0.5, canvas.theme.quiet)
+        canvas.paragraph(status(play), inset(layout.status, 2, 0), SMALL + 0.5, canvas.theme.quiet)
         self._draw_strip(canvas, layout.strip)
         self._draw_card(canvas, layout.card)
         if self._confetti is not None:
@@ -318,7 +272,7 @@ class PlayScreen(Screen):
             return
         if session.won:
             helped = {HINTED, COACHED} & set(session.facts.aids)
-            lines = "Solved, with help" if helped else "Solved!", self.verdict()
+            lines = "Solved, with help" if helped else "Solved!", verdict(self.play)
         else:
             lines = "Slide the tiles into place", "Click or drag a tile, or use the arrow keys."
         ink = theme.good if session.won else theme.quiet
