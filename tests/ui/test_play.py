@@ -67,6 +67,16 @@ def test_a_drag_slides_and_a_drag_that_returns_does_not(drive):
     assert window.session.board.gap == 6
 
 
+def test_a_key_lets_go_of_a_held_tile(drive):
+    window = drive(HARD)
+    start = window.session.board
+    window.pointer(pygame.MOUSEBUTTONDOWN, window.cell(6))
+    window.moves("UD")
+    assert window.app.screen.view.board == start
+    window.pointer(pygame.MOUSEBUTTONUP, window.cell(6))
+    assert window.session.board == start
+
+
 def test_hover_has_no_dead_strip(drive):
     window = drive(HARD)
     window.play.change("slide_on_hover", True)

@@ -192,7 +192,7 @@ class PlayScreen(Screen):
         return along / cell_rect(grip.board, self.layout().board, 0, 0).width
 
     def drag(self, point: Point) -> None:
-        if (grip := self._grip) and grip.board == self.play.session.board:
+        if grip := self._grip:
             pull = self._pull(grip, point)
             self._dragged |= abs(pull) > _CLICK_SLOP
             pull, (dx, dy) = min(max(pull, 0), 1), STEPS[OPPOSITE[grip.moves[0]]]
@@ -214,7 +214,9 @@ class PlayScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         session, slide = self.play.session, self.play.settings.slide_millis / 1000
-        if not (self._grip and self._grip.board == session.board):
+        if self._grip and self._grip.board != session.board:
+            self._grip = None
+        if not self._grip:
             self.view.show(session.board, slide)
         if session.won and not self._won:
             self.view.celebrate()
