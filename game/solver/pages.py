@@ -1,6 +1,6 @@
 """Large arrays that are filled a little at a time."""
 
-from mmap import mmap
+from mmap import ACCESS_COPY, mmap
 
 import numpy as np
 from numpy.typing import DTypeLike
@@ -14,4 +14,4 @@ def fresh_zeros(count: int, kind: DTypeLike) -> Array:
     `np.zeros` asks for huge pages, which stall a frame as they are first touched, and leaves holes
     in the heap, by which an hour of play would grow by hundreds of megabytes.
     """
-    return np.frombuffer(mmap(-1, count * np.dtype(kind).itemsize), kind)
+    return np.frombuffer(mmap(-1, count * np.dtype(kind).itemsize, access=ACCESS_COPY), kind)

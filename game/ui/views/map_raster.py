@@ -17,6 +17,7 @@ from game.ui.views.map_edges import Edges, edges_to, points_on, sector_of, spans
 
 _SAMPLES_A_SLICE = 12_000
 _PIXELS_A_SLICE = 40_000
+_PIXELS_FETCHED_A_SLICE = 20_000
 _BUNDLES_A_SLICE = 6_000
 _BORDER = 2  # pixels on every side that soak up what falls outside
 _INK, _CROWDED_INK = 2.6, 2.1
@@ -66,6 +67,11 @@ def rasterise(camera: Camera, pixels: float) -> Job[Raster]:
     width, height = (side + 2 * _BORDER for side in extent)
     owners = fresh_zeros(2 * height * width, np.intp)
     weights = fresh_zeros(2 * height * width, np.float32)
+    # Fetch their pages a few at a time; the first ring would fetch most of them in one slice.
+    for first in range(0, len(owners), _PIXELS_FETCHED_A_SLICE):
+        part = slice(first, first + _PIXELS_FETCHED_A_SLICE)
+        owners[part] = weights[part] = 0
+        yield None
 
     def splat(bundles: Array, edges: Edges, counts: Array, lengths: Array) -> None:
         ring, start, turn = (column.repeat(counts) for column in edges[:3])
