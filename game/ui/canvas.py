@@ -22,6 +22,7 @@ Align = Literal["left", "centre", "right"]
 
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _OVERSAMPLING = 4
+_LARGEST_CHIP = 10_000  # pixels
 _LINE_HEIGHT = 1.38
 _SMALLEST_SHRINK = 0.8
 
@@ -111,6 +112,14 @@ def rounded(surface: Surface, box: Rect, colour: Colour, radius: int, thickness:
         surface.fill(colour, bounds.clip(strip))
 
 
+@lru_cache(maxsize=256)
+def _chip(size: tuple[int, int], colour: Colour, radius: int) -> Surface:
+    """For a small shape, one blit costs less than the eight calls that draw it."""
+    chip = Surface(size, pygame.SRCALPHA)
+    rounded(chip, chip.get_rect(), colour, radius)
+    return chip
+
+
 class Canvas:
     def __init__(self, surface: Surface, theme: Theme) -> None:
         self.surface, self.theme = surface, theme
@@ -120,10 +129,10 @@ class Canvas:
         return round(length * self.scale)
 
     def box(self, rect: FRect) -> Rect:
-        left, top = self.px(rect.left), self.px(rect.top)
-        return Rect(
-            left, top, max(0, self.px(rect.right) - left), max(0, self.px(rect.bottom) - top)
-        )
+        scale = self.scale
+        left, top = round(rect.left * scale), round(rect.top * scale)
+        width, height = round(rect.right * scale) - left, round(rect.bottom * scale) - top
+        return Rect(left, top, max(0, width), max(0, height))
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -133,7 +142,11 @@ class Canvas:
         self.surface.set_clip(before)
 
     def fill(self, rect: FRect, colour: Colour, radius: float = 0) -> None:
-        rounded(self.surface, self.box(rect), colour, self.px(radius))
+        box = self.box(rect)
+        if radius and box.width * box.height <= _LARGEST_CHIP:
+            self.surface.blit(_chip(box.size, colour, self.px(radius)), box)
+        else:
+            rounded(self.surface, box, colour, self.px(radius))
 
     def outline(self, rect: FRect, colour: Colour, radius: float, thickness: float = 2) -> None:
         rounded(self.surface, self.box(rect), colour, self.px(radius), max(1, self.px(thickness)))
