@@ -71,6 +71,9 @@ class FifteenDatabase(NamedTuple):
                 mask, row = moved(self, state, source, self.views[facts + gap])
                 layout = self.layouts[at(mask * CELLS + source)]
                 prefetch(self.bits, row * ROW_BYTES + (layout >> 3))
+                # The next look ahead starts from this row, which takes two cache lines.
+                prefetch(self.next_rows, row * SHIFTS)
+                prefetch(self.next_rows, row * SHIFTS + SHIFTS // 2)
 
 
 def prefetch(array: Numbers, index: int) -> None:
