@@ -57,12 +57,13 @@ class FifteenDatabase(NamedTuple):
         return most >> DISTANCE_AT
 
     def look_ahead(self, tiles: Numbers, notes: Numbers, note: int, arrival: int) -> None:
-        """A board has joined the frontier: start fetching its children's entries from memory."""
+        """A board has joined the frontier: start fetching what its children need from memory."""
         gap = arrival & CELL_MASK
         for place in range(3):  # every board but the start has a way back, which is not listed
             move = self.successors[at(arrival >> CELL_BITS), place]
             if move < 0:
                 break
+            prefetch(self.successors, (move >> CELL_BITS) * self.successors.shape[1])
             for view in range(VIEWS):
                 facts = view * VIEW_FACTS
                 group = self.views[at(facts + GROUP_OF_TILE + tiles[move & CELL_MASK])]
