@@ -14,4 +14,5 @@ def fresh_zeros(count: int, kind: DTypeLike) -> Array:
     `np.zeros` asks for huge pages, which stall a frame as they are first touched, and leaves holes
     in the heap, by which an hour of play would grow by hundreds of megabytes.
     """
+    # ACCESS_COPY makes the pages private, which are quicker to fetch than shared ones.
     return np.frombuffer(mmap(-1, count * np.dtype(kind).itemsize, access=ACCESS_COPY), kind)

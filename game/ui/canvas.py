@@ -129,7 +129,7 @@ class Canvas:
         return round(length * self.scale)
 
     def box(self, rect: FRect) -> Rect:
-        scale = self.scale
+        scale = self.scale  # `px`, written out: this runs for every shape of every frame
         left, top = round(rect.left * scale), round(rect.top * scale)
         width, height = round(rect.right * scale) - left, round(rect.bottom * scale) - top
         return Rect(left, top, max(0, width), max(0, height))
